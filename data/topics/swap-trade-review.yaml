@@ -1,0 +1,537 @@
+format: 1
+area: Derivatives and Treasuries
+
+names:
+  dealer: ["{word} Markets", "{word} Derivatives"]
+  counterparty: ["{word} Group", "{word} Alliance"]
+  swap: "swap {number}"
+
+intro:
+  - "the dealer {dealer} is reviewing {swap}, an uncleared trade with its counterparty {counterparty}"
+  - "this file concerns {swap}, an uncleared trade between {dealer} as dealer and {counterparty} as counterparty"
+
+background:
+  - "{dealer} numbers its swaps in a single running sequence"
+  - "the swaps desk at {dealer} moved to a different floor in the spring"
+  - "{counterparty} prefers its valuation statements as spreadsheets"
+  - "the file on {swap} is indexed under the short name of {counterparty}"
+  - "{dealer} circulates a market commentary to all its swap contacts on Mondays"
+  - "{counterparty} recently redesigned the logo on its letterhead"
+
+facts:
+  counterparty_type:
+    type: category
+    name: what type of organisation the counterparty is
+    aliases: [counterparty type, kind of entity, customer category, counterparty's line of business, "whether the counterparty is a pension plan, an insurer or a hedge fund"]
+    rule: the counterparty is {}
+    values:
+      pension:
+        label: a pension plan
+        says:
+          - "{counterparty} is a pension plan for port and harbour workers"
+          - "{counterparty} is a workplace retirement scheme that exists solely to pay its members' pensions"
+      insurer:
+        label: an insurance company
+        says:
+          - "{counterparty} is an insurance company specialising in marine cover"
+          - "the sole business of {counterparty} is underwriting home and motor insurance policies"
+      hedge_fund:
+        label: a hedge fund
+        says:
+          - "{counterparty} is a hedge fund with a global macro strategy"
+          - "{counterparty} operates as a multi-strategy hedge fund for wealthy investors"
+      other:
+        says:
+          - "{counterparty} is an industrial company whose only business is making glass bottles"
+          - "{counterparty} is a supermarket chain with no financial business of any kind"
+  underlying:
+    type: category
+    name: the asset class of the swap
+    aliases: [asset class, underlying, product type, what the swap references, kind of swap]
+    rule: the swap's asset class is {}
+    values:
+      rates:
+        label: interest rates
+        says:
+          - "{swap} belongs to the interest rate asset class"
+          - "{swap} exchanges a fixed rate of interest for a floating one in the same currency"
+      equity:
+        label: equities
+        says:
+          - "{swap} is an equity swap on a basket of shares"
+          - "the underlying of {swap} is a broad stock market index"
+      commodity:
+        label: commodities
+        says:
+          - "{swap} is a commodity swap on natural gas prices"
+          - "payments under {swap} depend solely on the price of copper"
+      other:
+        says:
+          - "{swap} is a credit default swap and falls in the credit asset class alone"
+          - "the asset class of {swap} is credit, as the contract pays out on bond defaults"
+  head_office:
+    type: category
+    name: the country of the counterparty's head office
+    aliases: [counterparty jurisdiction, where the counterparty is based, headquarters location, home country]
+    rule: the country of the counterparty's head office is {}
+    values:
+      us:
+        label: the United States
+        says:
+          - "{counterparty} has its head office in the United States"
+          - "the headquarters of {counterparty} are in Denver, in the US state of Colorado"
+      uk:
+        label: the United Kingdom
+        says:
+          - "{counterparty} has its head office in the United Kingdom"
+          - "{counterparty} is run from its headquarters in Leeds, England"
+      japan:
+        label: Japan
+        says:
+          - "the head office of {counterparty} is located in Japan"
+          - "{counterparty} directs its affairs from headquarters in Osaka, Japan"
+      other:
+        says:
+          - "the head office of {counterparty} is in Melbourne, Australia"
+          - "{counterparty} keeps its global headquarters in Oslo, Norway"
+
+  notional:
+    type: number
+    name: the notional amount of the swap
+    aliases: [notional, trade size, notional principal, face amount of the swap]
+    rule: the notional amount of the swap is {}
+    unit: "${}"
+    range: [2000000, 300000000]
+    step: 500000
+    thresholds: [25000000, 50000000, 100000000, 150000000]
+    says:
+      - "the notional amount of {swap} is {value} in all"
+      - "{swap} was written on a notional principal of {value}"
+      - "payments under {swap} are calculated on a notional of {value}"
+    sums:
+      - "the whole notional of {swap} is made up of one tranche of {a} and another of {b}"
+  tenor:
+    type: number
+    name: the tenor of the swap
+    aliases: [tenor, length of the contract, term in months, how long the swap runs, time to maturity]
+    rule: the swap's tenor, from start date to scheduled maturity, is {}
+    unit: "{} month(s)"
+    range: [6, 180]
+    step: 1
+    thresholds: [24, 36, 60, 120]
+    says:
+      - "{swap} has a tenor of {value} from its start date"
+      - "the scheduled maturity of {swap} falls {value} after its start date"
+      - "from start to scheduled finish, {swap} is written to run for {value}"
+  fee:
+    type: number
+    name: the dealer's fee on the swap
+    aliases: [dealer fee, amount the dealer charged, total charges on the trade, dealer compensation]
+    rule: the dealer's total fee on the swap is {}
+    unit: "${}"
+    range: [1000, 70000]
+    step: 250
+    thresholds: [10000, 20000, 30000, 40000]
+    says:
+      - "the total fee that {dealer} charged on {swap} is {value}"
+      - "{dealer} billed {value} in all for arranging {swap}"
+      - "the charges levied by {dealer} on {swap} add up to {value}"
+    sums:
+      - "the only fees that {dealer} charged on {swap} were {a} for structuring and {b} for administration"
+  assets:
+    type: number
+    name: the counterparty's total assets
+    aliases: [total assets, counterparty size, balance sheet size, value of everything the counterparty owns]
+    varies: true
+    rule: the counterparty's total assets are {}
+    unit: "${}"
+    range: [400000000, 12000000000]
+    step: 50000000
+    thresholds: [1000000000, 2500000000, 5000000000, 8000000000]
+    says:
+      - "{counterparty} has total assets with a value of {value}"
+      - "the asset side of the balance sheet of {counterparty} totals {value}"
+      - "everything that {counterparty} owns, before deducting debts, is worth {value}"
+    sums:
+      - "the assets of {counterparty} consist entirely of {a} in current assets and {b} in long-term assets"
+  booking_delay:
+    type: number
+    name: how long the dealer took to book the swap
+    aliases: [booking delay, minutes from execution to booking, trade capture time, booking lag]
+    rule: the time from execution of the swap to its booking is {}
+    unit: "{} minute(s)"
+    range: [2, 150]
+    step: 1
+    thresholds: [15, 30, 60, 90]
+    says:
+      - "{dealer} booked {swap} with a delay of {value} from execution"
+      - "{swap} reached the books of {dealer} {value} after the deal was struck"
+      - "the gap from executing {swap} to booking the trade was {value}"
+  trader_experience:
+    type: number
+    name: the trader's years of experience
+    aliases: [trader experience, trader seniority, how long the trader has been trading, length of the trader's career]
+    rule: the trading experience of the dealer's trader on the swap is {}
+    unit: "{} year(s)"
+    range: [1, 25]
+    step: 1
+    thresholds: [3, 5, 10, 15]
+    says:
+      - "the trader who handled {swap} for {dealer} has {value} of trading experience"
+      - "{dealer} gave {swap} to a trader whose whole trading career spans {value}"
+      - "the trader responsible for {swap} at {dealer} has been trading for {value} in total"
+  rejected_reports:
+    type: number
+    name: the share of the dealer's repository reports that were rejected last year
+    aliases: [report rejection rate, repository rejects, percentage of reports bounced, SDR rejection rate]
+    rule: the share of the dealer's trade repository reports that were rejected last year is {}
+    unit: "{}%"
+    range: [0.5, 14]
+    step: 0.5
+    thresholds: [2, 4, 6, 10]
+    says:
+      - "{value} of the trade repository reports that {dealer} sent last year were rejected"
+      - "last year the trade repository bounced {value} of all reports from {dealer}"
+      - "{dealer} had a rejection rate of {value} on last year's trade repository reports"
+    shares:
+      - "the trade repository rejected {part} of the {whole} reports that {dealer} sent in all last year"
+  limit_months:
+    type: number
+    name: in how many of the last six months the dealer used 60% or more of its market risk limit
+    aliases: [months of high risk limit use, market risk limit utilisation, monthly limit usage, months at or above 60% of the limit]
+    rule: the number of the last six months in which the dealer's use of its market risk limit was 60% or more is {}
+    unit: "{}"
+    range: [0, 6]
+    step: 1
+    thresholds: [2, 3, 4]
+    month_bar: 60
+    says:
+      - "{dealer} used 60% or more of its market risk limit in {value} of the last six months"
+      - "market risk limit utilisation at {dealer} reached at least 60% in {value} of the past six months"
+      - "for {value} of the last six months, {dealer} took up 60% or more of its market risk limit"
+    months:
+      - "over the last six months, monthly use of the market risk limit at {dealer} was {series}"
+
+  hedging:
+    type: boolean
+    name: whether the counterparty entered the swap to hedge
+    aliases: [hedging purpose, hedge or speculation, why the counterparty traded, whether the swap offsets an existing exposure]
+    yes:
+      rule: the counterparty entered the swap to hedge a risk
+      says:
+        - "{counterparty} entered {swap} to hedge a risk on its books"
+        - "the purpose of {swap} for {counterparty} was to offset an exposure that it already had"
+        - "{counterparty} took on {swap} as protection against an existing risk, not as a bet"
+    no:
+      rule: the counterparty did not enter the swap to hedge a risk
+      says:
+        - "hedging played no part in the decision of {counterparty} to enter {swap}"
+        - "{counterparty} entered {swap} purely to speculate on the market"
+        - "for {counterparty}, {swap} was an outright bet that was never meant to offset any risk"
+  by_phone:
+    type: boolean
+    name: whether the swap was agreed by telephone
+    aliases: [voice trade, execution channel, phone or electronic execution, method of execution]
+    yes:
+      rule: the swap was agreed by telephone
+      says:
+        - "{dealer} and {counterparty} agreed {swap} over the telephone"
+        - "{swap} was struck by voice during a phone call"
+        - "the two sides closed the deal on {swap} in a call, not on screen"
+    no:
+      rule: the swap was not agreed by telephone
+      says:
+        - "{swap} was agreed without any use of the telephone"
+        - "{dealer} and {counterparty} struck {swap} entirely through typed chat messages"
+        - "{swap} was executed wholly on screen, with nobody speaking to anyone"
+  package:
+    type: boolean
+    name: whether the swap is part of a package trade
+    aliases: [package transaction, standalone or bundled, linked trades, whether the swap was priced together with other trades]
+    yes:
+      rule: the swap is part of a package of trades
+      says:
+        - "{swap} is one component of a package of three trades"
+        - "{swap} was bundled with two other trades, all priced and executed as one deal"
+        - "{swap} was not a standalone trade but came in a bundle with a bond purchase"
+    no:
+      rule: the swap is not part of a package of trades
+      says:
+        - "{swap} does not belong to any package of trades"
+        - "{swap} was priced and executed alone, unconnected to any other trade"
+        - "{swap} is a standalone deal with nothing else bundled in"
+  break_right:
+    type: boolean
+    name: whether the counterparty may end the swap early at will
+    aliases: [break clause, optional early termination, right to cancel, early exit option]
+    yes:
+      rule: the counterparty may end the swap early at will
+      says:
+        - "{counterparty} has the right to end {swap} early at will"
+        - "a break clause lets {counterparty} cancel {swap} before maturity whenever it chooses"
+        - "{counterparty} needs no reason and no consent to terminate {swap} ahead of schedule"
+    no:
+      rule: the counterparty may not end the swap early at will
+      says:
+        - "{counterparty} has no right to end {swap} early at will"
+        - "{counterparty} is locked into {swap} until maturity unless {dealer} agrees to release it"
+        - "any early exit by {counterparty} from {swap} requires the permission of {dealer}"
+  forward_start:
+    type: boolean
+    name: whether the swap starts more than a week after its trade date
+    aliases: [forward start, deferred effective date, spot or forward starting, when the swap takes effect]
+    yes:
+      rule: the swap's start date is more than a week after its trade date
+      says:
+        - "the start date of {swap} is more than a week after its trade date"
+        - "{swap} was written to take effect three months after the day of the trade"
+        - "under its terms, {swap} does not begin until six weeks after the trade date"
+    no:
+      rule: the swap's start date is no more than a week after its trade date
+      says:
+        - "the start date of {swap} falls within a week of its trade date"
+        - "{swap} was written to take effect two days after the trade"
+        - "the start date and the trade date of {swap} are the same day"
+  guaranteed:
+    type: boolean
+    name: whether a third party guarantees the counterparty's obligations
+    aliases: [guarantee, guarantor, third-party backing, whether anyone stands behind the counterparty]
+    yes:
+      rule: a third party guarantees the counterparty's obligations under the swap
+      says:
+        - "a third party guarantees the obligations of {counterparty} under {swap}"
+        - "another company is legally bound to pay on {swap} if {counterparty} does not"
+        - "a bank stands as guarantor for {counterparty} on {swap}"
+    no:
+      rule: no third party guarantees the counterparty's obligations under the swap
+      says:
+        - "nobody guarantees the obligations of {counterparty} under {swap}"
+        - "{counterparty} alone answers for its debts under {swap}, with no one else standing behind it"
+        - "{counterparty} is party to {swap} without a guarantor of any kind"
+  rated:
+    type: boolean
+    name: whether the counterparty has an agency credit rating
+    aliases: [credit rating, rated or unrated, rating agency coverage, external rating]
+    varies: true
+    yes:
+      rule: the counterparty has a credit rating from a rating agency
+      says:
+        - "{counterparty} has a credit rating from a rating agency"
+        - "two rating agencies publish grades for the creditworthiness of {counterparty}"
+        - "a credit rating agency rates {counterparty} at single A"
+    no:
+      rule: the counterparty has no credit rating from a rating agency
+      says:
+        - "{counterparty} has no credit rating from any agency"
+        - "{counterparty} is unrated by every one of the credit rating agencies"
+        - "none of the rating agencies assigns a grade to {counterparty}"
+  lei:
+    type: boolean
+    name: whether the counterparty's legal entity identifier is current
+    aliases: [LEI status, LEI renewal, lapsed identifier, valid LEI]
+    varies: true
+    yes:
+      rule: the counterparty's legal entity identifier (LEI) is current
+      says:
+        - "the legal entity identifier of {counterparty} is current"
+        - "{counterparty} holds an LEI that is active and not yet due for renewal"
+        - "the LEI register shows the entry for {counterparty} as valid and up to date"
+    no:
+      rule: the counterparty's legal entity identifier (LEI) is not current
+      says:
+        - "the legal entity identifier of {counterparty} is no longer current"
+        - "{counterparty} has let its LEI lapse and has yet to renew it"
+        - "the LEI register shows the entry for {counterparty} as expired"
+  countersigned:
+    type: boolean
+    name: whether the counterparty has signed the confirmation
+    aliases: [signed confirmation, confirm countersigned, confirmation status, signature on the trade confirm]
+    yes:
+      rule: the counterparty has signed the swap's confirmation
+      says:
+        - "{counterparty} has signed the trade confirmation for {swap}"
+        - "the confirmation of {swap} came back bearing the signature of {counterparty}"
+        - "{dealer} holds a confirmation of {swap} countersigned by {counterparty}"
+    no:
+      rule: the counterparty has not signed the swap's confirmation
+      says:
+        - "{counterparty} has not signed the trade confirmation for {swap}"
+        - "the confirmation of {swap} still awaits a signature from {counterparty}"
+        - "{counterparty} has yet to put its signature to any confirmation of {swap}"
+  mid_mark:
+    type: boolean
+    name: whether the dealer disclosed the mid-market price before the trade
+    aliases: [pre-trade mid, mid-market mark, PTMM disclosure, midpoint price disclosure]
+    yes:
+      rule: the dealer disclosed the mid-market price before the trade
+      says:
+        - "{dealer} disclosed the mid-market price of {swap} to {counterparty} before the trade"
+        - "ahead of executing {swap}, {dealer} gave {counterparty} the mid-market mark"
+        - "{swap} was not executed until {dealer} had told {counterparty} the mid-market price"
+    no:
+      rule: the dealer did not disclose the mid-market price before the trade
+      says:
+        - "{dealer} did not disclose the mid-market price of {swap} before the trade"
+        - "{dealer} kept the mid-market price of {swap} to itself until after execution"
+        - "{swap} was executed without {dealer} having revealed any mid-market mark"
+  adviser:
+    type: boolean
+    name: whether an outside adviser advised the counterparty on the swap
+    aliases: [independent adviser, external advice, third-party consultant, whether the counterparty was advised]
+    yes:
+      rule: an outside adviser advised the counterparty on the swap
+      says:
+        - "an outside adviser gave {counterparty} advice on {swap}"
+        - "{counterparty} hired an independent consultancy, which guided it through {swap}"
+        - "{counterparty} would not proceed with {swap} until an external consultant had given advice, which it duly received"
+    no:
+      rule: no outside adviser advised the counterparty on the swap
+      says:
+        - "{counterparty} had no advice from any outside adviser on {swap}"
+        - "the only people who advised {counterparty} on {swap} were its own employees"
+        - "{counterparty} assessed {swap} entirely in-house, without external advice"
+  arbitration:
+    type: boolean
+    name: whether disputes over the swap must go to arbitration
+    aliases: [arbitration clause, dispute resolution forum, court or arbitration, mandatory arbitration]
+    yes:
+      rule: disputes over the swap must go to arbitration
+      says:
+        - "any dispute over {swap} must go to arbitration"
+        - "the terms of {swap} require disagreements to be decided by arbitrators, not judges"
+        - "{swap} carries a binding clause that sends every dispute to an arbitral tribunal"
+    no:
+      rule: disputes over the swap need not go to arbitration
+      says:
+        - "nothing obliges the parties to {swap} to arbitrate a dispute"
+        - "the terms of {swap} reserve all disputes for the ordinary courts"
+        - "either party to {swap} is free to take any dispute straight to a judge"
+  initiated:
+    type: boolean
+    name: whether the counterparty first proposed the swap
+    aliases: [who initiated the trade, solicited or unsolicited, whose idea the swap was, who made the first approach]
+    yes:
+      rule: the counterparty first proposed the swap
+      says:
+        - "{counterparty} was the party that first proposed {swap}"
+        - "{swap} began with an unprompted request from {counterparty} for the trade"
+        - "the first suggestion of {swap} came from {counterparty}, not from {dealer}"
+    no:
+      rule: the counterparty did not first propose the swap
+      says:
+        - "{dealer}, not {counterparty}, was the first to propose {swap}"
+        - "{swap} began as an unprompted sales pitch by {dealer}"
+        - "the idea for {swap} originated at {dealer}, which made the first approach"
+  amended:
+    type: boolean
+    name: whether the swap has been amended since execution
+    aliases: [amendment, post-trade changes to the terms, modified terms, whether the swap was renegotiated]
+    yes:
+      rule: the swap has been amended since execution
+      says:
+        - "{swap} has been amended once since it was executed"
+        - "after executing {swap}, the parties changed its holiday calendar by agreement"
+        - "the day-count term of {swap} is no longer the original one, having been renegotiated after execution"
+    no:
+      rule: the swap has not been amended since execution
+      says:
+        - "there has been no amendment to {swap} since execution"
+        - "every term of {swap} has stayed exactly as first agreed"
+        - "the parties have left the terms of {swap} untouched ever since the trade"
+  lawsuit:
+    type: boolean
+    name: whether the counterparty is a defendant in a pending lawsuit
+    aliases: [pending litigation, whether the counterparty is being sued, open court cases, legal proceedings against the counterparty]
+    varies: true
+    yes:
+      rule: the counterparty is a defendant in a pending lawsuit
+      says:
+        - "{counterparty} is a defendant in a pending lawsuit over an office lease"
+        - "a software supplier is suing {counterparty}, and the case has not been resolved"
+        - "{counterparty} is fighting a court claim brought against it by a former landlord"
+    no:
+      rule: the counterparty is not a defendant in any pending lawsuit
+      says:
+        - "{counterparty} is not a defendant in any pending lawsuit"
+        - "nobody is suing {counterparty} in any court anywhere"
+        - "{counterparty} is entirely free of pending court claims against it"
+  model_validated:
+    type: boolean
+    name: whether the pricing model was validated in the past year
+    aliases: [model validation, when the pricing model was last validated, valuation model check, model validation date]
+    yes:
+      rule: the dealer's pricing model for the swap was validated in the past year
+      says:
+        - "the model that {dealer} uses to price {swap} was validated in the past year"
+        - "four months ago the pricing model of {dealer} for {swap} passed its validation"
+        - "the latest validation of the model behind the price of {swap} at {dealer} is not yet six months old"
+    no:
+      rule: the dealer's pricing model for the swap was not validated in the past year
+      says:
+        - "the model that {dealer} uses to price {swap} has never been validated"
+        - "the pricing model of {dealer} for {swap} was last validated three years ago"
+        - "{dealer} prices {swap} with a model that has gone eighteen months without validation"
+  collateral:
+    type: boolean
+    name: whether the counterparty must post collateral
+    aliases: [collateral requirement, margin obligation, secured or unsecured, collateralised trade]
+    yes:
+      rule: the counterparty must post collateral for the swap
+      says:
+        - "{counterparty} is required to post collateral for {swap}"
+        - "the terms of {swap} oblige {counterparty} to pledge cash or bonds as security"
+        - "{counterparty} has no choice but to lodge margin with {dealer} against {swap}"
+    no:
+      rule: the counterparty need not post collateral for the swap
+      says:
+        - "{counterparty} is not required to post any collateral for {swap}"
+        - "{swap} leaves {counterparty} free of any duty to pledge assets or lodge margin"
+        - "{dealer} has waived all collateral from {counterparty} for the life of {swap}"
+  hospitality:
+    type: boolean
+    name: whether the dealer has entertained the counterparty's staff this year
+    aliases: [hospitality, client entertainment, meals or event tickets, gifts and entertainment log]
+    yes:
+      rule: the dealer has entertained the counterparty's staff this year
+      says:
+        - "{dealer} has entertained staff of {counterparty} this year"
+        - "earlier this year {dealer} treated two employees of {counterparty} to dinner"
+        - "employees of {counterparty} attended a tennis final this year as guests of {dealer}"
+    no:
+      rule: the dealer has not entertained the counterparty's staff this year
+      says:
+        - "{dealer} has not entertained any staff of {counterparty} this year"
+        - "nobody at {counterparty} has received hospitality of any kind from {dealer} this year"
+        - "this year {dealer} has withheld all meals, outings and other hospitality from everyone at {counterparty}"
+  payment_details:
+    type: boolean
+    name: whether the counterparty changed its payment details in the past 30 days
+    aliases: [SSI change, new settlement instructions, bank account change, updated wire details]
+    yes:
+      rule: the counterparty changed its payment details in the past 30 days
+      says:
+        - "{counterparty} changed its payment details within the past 30 days"
+        - "last week {counterparty} switched the bank account into which it is paid"
+        - "ten days ago {counterparty} replaced its wire instructions with different ones"
+    no:
+      rule: the counterparty did not change its payment details in the past 30 days
+      says:
+        - "{counterparty} has made no change to its payment details in the past 30 days"
+        - "all the payment details of {counterparty} have stayed the same for over a year"
+        - "the most recent change to any payment instructions of {counterparty} was five months ago"
+
+compose:
+  titles:
+    - "{dealer} swap review policy"
+    - "{dealer} post-trade procedures for uncleared swaps"
+    - "{dealer} derivatives desk manual"
+    - Swap file allocation standard
+  questions:
+    - ask: "Which team reviews {swap}?"
+      outcomes: [the middle office, the business control team, the quality assurance team, the desk oversight team]
+    - ask: "Which review checklist does {dealer} use for {swap}?"
+      outcomes: [the birch checklist, the cedar checklist, the maple checklist, the willow checklist, the aspen checklist]
+    - ask: "In which weekly review session is {swap} taken?"
+      outcomes: [the Monday session, the Tuesday session, the Wednesday session, the Thursday session]
+    - ask: "Which cost centre at {dealer} bears the cost of reviewing {swap}?"
+      outcomes: [central services, group operations, business management, shared infrastructure]
