@@ -1,0 +1,276 @@
+format: 1
+area: EU and UK
+held_out: true
+
+names:
+  firm: ["{word} Group", "{word} International"]
+
+intro:
+  - "{firm}, an EU company that deals on its own account both on and off trading venues, is checking whether the own-account exemption covers it"
+  - "this note tests the own-account exemption for {firm}, an EU company with on-venue and off-venue dealing on its own account"
+
+background:
+  - "{firm} closes its financial year at the end of September"
+  - "the legal department of {firm} keeps its notes in English and French"
+  - "{firm} renewed the lease on its head office last winter"
+  - "the company secretary of {firm} maintains the index of regulatory memos"
+  - "{firm} switched to a new document management system in the spring"
+  - "the general counsel of {firm} will be travelling for most of next month"
+
+facts:
+  instruments:
+    type: category
+    name: what kind of instruments the firm deals in
+    aliases: [instrument type, asset class, products traded, whether the firm deals in commodity derivatives, whether the firm deals in emission allowances]
+    varies: true
+    rule: the instruments in which the firm deals are {}
+    values:
+      commodity:
+        label: commodity derivatives
+        says:
+          - "{firm} deals in commodity derivatives and in no other instruments"
+          - "the only instruments that {firm} trades are futures and options on commodities such as wheat and copper"
+      emissions:
+        label: emission allowances
+        says:
+          - "{firm} deals in emission allowances and in no other instruments"
+          - "the only instruments that {firm} trades are allowances to emit carbon dioxide, bought and sold outright"
+      other:
+        says:
+          - "the dealing of {firm} is confined to government and corporate bonds"
+          - "the only instruments that {firm} trades are ordinary company shares"
+          - "{firm} deals in interest rate derivatives and in nothing else"
+  other_services:
+    type: boolean
+    name: whether the firm provides any other investment service
+    aliases: [other investment services, advice or portfolio management, additional MiFID services, services beyond dealing]
+    varies: true
+    yes:
+      rule: the firm provides an investment service that involves no own-account dealing, such as advice
+      says:
+        - "as a sideline, {firm} provides the investment service of advising outside customers on the instruments it trades"
+        - "a small team at {firm} supplies portfolio management, an investment service separate from its dealing, for a fee"
+        - "{firm} does not stop at dealing, since it sells personal investment advice to a few outside investors"
+    no:
+      rule: the firm provides no investment service apart from those that involve own-account dealing
+      says:
+        - "{firm} offers no advice, portfolio management or other investment service beyond dealing from its own book"
+        - "every investment service or activity that {firm} carries on consists of dealing on its own account"
+        - "a full review found own-account dealing to be the sole kind of investment business at {firm}"
+  market_maker:
+    type: boolean
+    name: whether the firm is a market maker
+    aliases: [market making, continuous two-way quoting, liquidity provider role, market-maker status]
+    varies: true
+    yes:
+      rule: the firm is a market maker
+      says:
+        - "one desk at {firm} acts as a market maker in the off-venue market"
+        - "{firm} makes a market away from trading venues, continuously showing other dealers its own buying and selling prices"
+        - "{firm} never stops quoting two-way prices in an off-venue dealer network, where it is a recognised market maker"
+    no:
+      rule: the firm is not a market maker
+      says:
+        - "{firm} is not a market maker in any instrument, on or off venue"
+        - "{firm} never makes markets or holds itself out as continuously willing to buy and sell"
+        - "market making of every kind is banned at {firm}, and the ban is fully observed"
+  high_frequency:
+    type: boolean
+    name: whether the firm uses a high-frequency trading technique
+    aliases: [HFT, high-frequency algorithmic trading, ultra-fast automated trading, speed of the firm's trading method]
+    varies: true
+    yes:
+      rule: the firm uses a high-frequency trading technique
+      says:
+        - "{firm} applies a high-frequency technique to part of its dealing"
+        - "the regulator has classed one of the execution programs that {firm} runs as high-frequency trading"
+        - "{firm} times some of its orders with a high-frequency algorithm that needs no human input"
+    no:
+      rule: the firm does not use a high-frequency trading technique
+      says:
+        - "no part of the dealing of {firm} relies on a high-frequency technique"
+        - "people at {firm} decide on and key in every order by hand, without any algorithm"
+        - "an outside review confirmed that all of the trading methods of {firm} fall short of high-frequency trading"
+  client_orders:
+    type: boolean
+    name: whether the firm fills client orders from its own book
+    aliases: [executing client orders as principal, customer order fills, client facilitation, principal execution for customers]
+    varies: true
+    yes:
+      rule: the firm deals on its own account to fill client orders
+      says:
+        - "{firm} sometimes deals on its own account off venue to fill client orders"
+        - "when a client places an order, {firm} executes it off venue by taking the other side itself"
+        - "{firm} executes occasional off-venue orders for clients against its own holdings"
+    no:
+      rule: the firm does not deal on its own account to fill client orders
+      says:
+        - "{firm} never deals on its own account to fill an order from a client"
+        - "none of the trades on the book of {firm} is made to execute a client's order"
+        - "{firm} refuses every request to execute a client's order against its own book"
+  member:
+    type: boolean
+    name: whether the firm is a member of a regulated market or MTF
+    aliases: [exchange membership, venue participant status, multilateral trading facility membership, whether the firm has a seat on a market]
+    varies: true
+    yes:
+      rule: the firm is a member of a regulated market or a multilateral trading facility
+      says:
+        - "{firm} is a member of a regulated market in its home country"
+        - "a multilateral trading facility lists {firm} among its current members"
+        - "{firm} needs no broker on one regulated market, where it holds membership in its own name"
+    no:
+      rule: the firm is a member of neither a regulated market nor a multilateral trading facility
+      says:
+        - "{firm} belongs to no regulated market and to no multilateral trading facility"
+        - "{firm} reaches trading venues only as a broker's customer and holds no membership anywhere"
+        - "{firm} has never joined a trading venue of any kind as a member or participant"
+  non_financial:
+    type: boolean
+    name: whether the firm is a non-financial entity
+    aliases: [financial or non-financial entity, firm's sector, main line of business, commercial company status]
+    varies: true
+    yes:
+      rule: the firm is a non-financial entity
+      says:
+        - "whatever its side activities, {firm} is classed as a non-financial entity"
+        - "{firm} is at heart a machinery manufacturer and counts as a non-financial company"
+        - "the regulator treats {firm}, whose main business is shipping, as outside the financial sector"
+    no:
+      rule: the firm is a financial entity
+      says:
+        - "{firm} is classed as a financial entity for regulatory purposes"
+        - "{firm} is at heart a commercial lender and counts as a financial company"
+        - "the regulator treats {firm}, whose main business is lease finance, as part of the financial sector"
+  purpose:
+    type: category
+    name: the purpose of the firm's on-venue trades
+    aliases: [reason for trading on venues, hedging purpose, liquidity management purpose, hedging or speculation]
+    varies: true
+    rule: the firm's on-venue trades are all for {}
+    values:
+      hedging:
+        label: hedging
+        says:
+          - "every on-venue trade by {firm} is made to hedge a risk that it already bears"
+          - "{firm} trades on venues solely to offset existing risks arising in its business"
+      liquidity:
+        label: liquidity management
+        says:
+          - "every on-venue trade by {firm} is made as part of its liquidity management"
+          - "{firm} trades on venues solely to manage its liquidity, so that cash is on hand when bills fall due"
+      other:
+        says:
+          - "the on-venue trades of {firm} are purely speculative and serve neither hedging nor liquidity needs"
+          - "{firm} trades on venues solely to profit from price moves, unconnected with any risk or cash need"
+  opinion:
+    type: boolean
+    name: whether outside counsel has reviewed the firm's status in the past year
+    aliases: [external legal opinion, recent law firm review, outside lawyers' advice on status, date of the last legal review]
+    yes:
+      rule: outside counsel has reviewed the firm's regulatory status in the past year
+      says:
+        - "outside counsel reviewed the regulatory status of {firm} within the past year"
+        - "an external law firm examined the regulatory position of {firm} five months ago"
+        - "not three months have passed since independent lawyers last went over the regulatory status of {firm}"
+    no:
+      rule: outside counsel has not reviewed the firm's regulatory status in the past year
+      says:
+        - "no outside counsel has looked at the regulatory status of {firm} in the past year"
+        - "the last review of the regulatory position of {firm} by external lawyers was four years ago"
+        - "only in-house lawyers have ever examined the regulatory status of {firm}"
+  growth:
+    type: number
+    name: the growth in the firm's dealing volume over the past year
+    aliases: [year-on-year volume increase, trading growth rate, rise in dealing activity, percentage change in volume]
+    rule: the firm's dealing volume grew by {} over the past year
+    unit: "{}%"
+    range: [2, 70]
+    step: 1
+    says:
+      - "the dealing volume of {firm} grew by {value} over the past year"
+      - "{firm} traded {value} more in the last twelve months than in the twelve before"
+      - "management accounts at {firm} show a year-on-year rise of {value} in the volume dealt"
+  borrowed:
+    type: boolean
+    name: whether the firm funds its dealing with borrowed money
+    aliases: [debt funding, use of leverage, source of funds for trading, loans to finance positions]
+    varies: true
+    yes:
+      rule: the firm funds some of its dealing with borrowed money
+      says:
+        - "{firm} funds part of its dealing with borrowed money"
+        - "a bank loan pays for some of the positions that {firm} takes"
+        - "{firm} draws on a credit line to finance a portion of its trades"
+    no:
+      rule: the firm funds none of its dealing with borrowed money
+      says:
+        - "no borrowed money goes into any of the dealing of {firm}"
+        - "{firm} pays for every position entirely out of its retained profits"
+        - "all trades by {firm} are financed wholly from its shareholders' capital, without debt"
+  listed:
+    type: boolean
+    name: whether the firm's own shares are publicly listed
+    aliases: [public or private company, stock market listing of the firm, quoted company status, privately held ownership]
+    varies: true
+    yes:
+      rule: the firm's own shares are publicly listed
+      says:
+        - "the shares that {firm} has issued are publicly listed"
+        - "{firm} floated its own shares on the stock market and remains a quoted company"
+        - "anyone can buy a stake in {firm}, whose shares have a stock market listing"
+    no:
+      rule: the firm's own shares are not publicly listed
+      says:
+        - "none of the shares that {firm} has issued is publicly listed"
+        - "{firm} is a privately held company that has never floated its shares"
+        - "one family owns all the shares of {firm}, which remain unlisted"
+
+rule:
+  title: MiFID II own-account dealing exemption
+  status: law
+  citation: Directive 2014/65/EU (MiFID II), Article 2(1)(d)
+  version: Consolidated text of 6 June 2026, in which direct electronic access is no longer a disqualifier
+  source: "Opened: EUR-Lex copy at github.com/SFHAJJI/lex-corpus-eu-eurlex, CELEX 32014L0065, Article 2."
+  simplified: >-
+    Leaves out the commodity ancillary-activity exemption, the treatment of insurers and funds, and derivatives on emission
+    allowances. Takes as given that the firm deals on its own account, in one kind of instrument; any other investment
+    service is taken to concern those instruments. Membership stands for membership or participation. The board approval
+    case is a fictional firm policy.
+  question: "Can {firm} rely on the own-account exemption from authorisation?"
+  definitions:
+    commercial_user:
+      holds: the firm is a commercial user of venues
+      fails: the firm is not a commercial user of venues
+      when:
+        all: [non_financial, purpose is hedging or liquidity]
+  cases:
+    - outcome: cannot rely on the exemption
+      when:
+        any:
+          - instruments is commodity or emissions
+          - other_services
+          - market_maker
+          - high_frequency
+          - client_orders
+          - all: [member, not commercial_user]
+    - outcome: exempt but needs board approval
+      firm_policy: true
+      when:
+        any:
+          - all: [growth > 25, not opinion]
+          - all: [borrowed, listed]
+  otherwise: exempt with no further step
+  examples:
+    - why: A market maker is outside the exemption whatever else is true.
+      given: {market_maker: yes}
+      outcome: cannot rely on the exemption
+    - why: A non-financial venue member that only hedges keeps the exemption, and growth of exactly 25% does not trigger the policy.
+      given: {instruments: other, other_services: no, market_maker: no, high_frequency: no, client_orders: no, member: yes, non_financial: yes, purpose: hedging, growth: 25, borrowed: no}
+      outcome: exempt with no further step
+    - why: A non-member is exempt, but the firm's policy catches a listed company that deals with borrowed money.
+      given: {instruments: other, other_services: no, market_maker: no, high_frequency: no, client_orders: no, member: no, borrowed: yes, listed: yes}
+      outcome: exempt but needs board approval
+    - why: A financial entity cannot use the commercial-user carve-out, so membership decides.
+      given: {instruments: other, other_services: no, market_maker: no, high_frequency: no, client_orders: no, non_financial: no, opinion: yes, listed: no}
+      needed: [member]

@@ -1,0 +1,222 @@
+format: 1
+area: EU and UK
+held_out: true
+
+names:
+  firm: ["{word} Group", "{word} Partners"]
+  trade: "trade {number}"
+  security: "{ticker}"
+  buyer: "the {word} account"
+  seller: "party {number}"
+
+intro:
+  - "{firm} is arranging {trade}, in which {buyer} would buy and {seller} would sell {security}, a security traded on an EU trading venue"
+  - "under {trade}, which {firm} proposes to undertake, {security}, a security traded on an EU trading venue, would pass from {seller} as seller to {buyer} as buyer"
+
+background:
+  - "{firm} logged {trade} in its booking system shortly after lunch"
+  - "{buyer} has asked for the confirmation of {trade} as a PDF"
+  - "{seller} changed its contact telephone number last month"
+  - "the issuer of {security} recently redesigned its website"
+  - "a second analyst at {firm} will proofread the note on {trade}"
+  - "{firm} keeps the papers for {trade} in a shared folder"
+
+facts:
+  investment_firm:
+    type: boolean
+    name: whether the firm is an EU investment firm
+    aliases: [investment firm status, MiFID authorisation of the firm, type of firm arranging the trade, firm's licence]
+    varies: true
+    yes:
+      rule: the firm is an EU investment firm
+      says:
+        - "{firm} is an investment firm established and authorised in the EU"
+        - "{firm} operates under an investment firm licence from its home regulator in an EU Member State"
+        - "the official register of EU investment firms has a current entry for {firm}"
+    no:
+      rule: the firm is not an EU investment firm
+      says:
+        - "{firm} is not an investment firm in the EU or anywhere else"
+        - "{firm} is an exempt company that falls outside the definition of an EU investment firm"
+        - "the regulator has confirmed that {firm} lacks the status of an EU investment firm"
+  is_share:
+    type: boolean
+    name: whether the security is a share
+    aliases: [instrument type, share or bond, kind of security, equity or debt]
+    yes:
+      rule: the security is a share
+      says:
+        - "{security} is an ordinary share in a manufacturing company"
+        - "each unit of {security} is one voting share of the issuer's capital"
+        - "{security} is not a debt instrument but the common stock of its issuer"
+    no:
+      rule: the security is not a share
+      says:
+        - "{security} is a fixed-rate corporate bond rather than a share"
+        - "{security} is a debt note that gives its holder no ownership of the issuer"
+        - "each unit of {security} is a plain bond repayable in five years"
+  eea_isin:
+    type: boolean
+    name: whether the security has an EEA ISIN
+    aliases: [ISIN prefix, country code of the identifier, EEA or non-EEA ISIN, securities identification number]
+    yes:
+      rule: the security has an ISIN from a country in the European Economic Area (EEA)
+      says:
+        - "the ISIN of {security} was issued for a country in the EEA"
+        - "the ISIN of {security} begins with the code for France, an EEA state"
+        - "{security} carries a Dutch ISIN, which makes its identifier an EEA one"
+    no:
+      rule: the security does not have an ISIN from a country in the European Economic Area (EEA)
+      says:
+        - "the only ISIN of {security} was issued for a country outside the EEA"
+        - "the sole ISIN of {security} begins with the code for Canada, which is not an EEA state"
+        - "{security} carries just one ISIN, a Japanese and therefore non-EEA one"
+  place:
+    type: category
+    name: where the trade would be executed
+    aliases: [execution venue, place of execution, venue type, on-exchange or OTC, whether the third-country venue is equivalent, whether a systematic internaliser or MTF is used]
+    rule: the trade would be executed {}
+    values:
+      regulated_market:
+        label: on an EU regulated market
+        says:
+          - "{trade} would be executed on a regulated market in the EU"
+          - "the execution plan sends {trade} to a stock exchange authorised as an EU regulated market"
+      mtf:
+        label: on an EU multilateral trading facility
+        says:
+          - "{trade} would be executed on a multilateral trading facility in the EU"
+          - "the execution plan sends {trade} to a platform licensed as an EU multilateral trading facility"
+      internaliser:
+        label: through a systematic internaliser
+        says:
+          - "{trade} would be executed through an unrelated dealer acting as a systematic internaliser"
+          - "the execution plan sends {trade} to an outside bank in its capacity as a systematic internaliser"
+      equivalent:
+        label: on a third-country venue assessed as equivalent
+        says:
+          - "{trade} would be executed on a third-country venue that has been assessed as equivalent"
+          - "the execution plan sends {trade} to an exchange outside the EEA that is covered by an EU equivalence decision"
+      foreign:
+        label: on a third-country venue not assessed as equivalent
+        says:
+          - "{trade} would be executed on a third-country venue that has never been assessed as equivalent"
+          - "the execution plan sends {trade} to an exchange outside the EEA that lacks any EU equivalence decision"
+      other:
+        says:
+          - "{trade} would be executed over the counter, away from any venue or systematic internaliser"
+          - "the execution plan has {trade} concluded privately by telephone, with no venue or systematic internaliser involved"
+  foreign_currency:
+    type: boolean
+    name: whether the trade is in a non-EEA currency
+    aliases: [trade currency, currency of denomination, euros or dollars, what money the price is quoted in]
+    yes:
+      rule: the trade is in a non-EEA currency
+      says:
+        - "{trade} is priced and payable in a currency from outside the EEA"
+        - "the ticket for {trade} is denominated in US dollars"
+        - "{trade} is to be priced and paid in Japanese yen, not in any European currency"
+    no:
+      rule: the trade is in an EEA currency
+      says:
+        - "{trade} is priced and payable in the currency of an EEA state"
+        - "the ticket for {trade} is denominated in euros"
+        - "{trade} is to be priced and paid in Swedish kronor, an EEA currency"
+  buyer_class:
+    type: category
+    name: the buyer's client category
+    aliases: [buyer classification, purchaser's status, whether the buyer is professional or retail, whether the purchaser is an eligible counterparty]
+    varies: true
+    rule: the buyer is {}
+    values:
+      professional:
+        label: a professional client
+        says:
+          - "{buyer} counts as a professional client under the EU categories"
+          - "the investor category recorded for {buyer} is professional client"
+      eligible:
+        label: an eligible counterparty
+        says:
+          - "{buyer} counts as an eligible counterparty under the EU categories"
+          - "the investor category recorded for {buyer} is eligible counterparty"
+      retail:
+        says:
+          - "{buyer} counts as a retail client under the EU categories"
+          - "{buyer} belongs to an ordinary retail investor who has never moved to a higher category"
+  seller_class:
+    type: category
+    name: how the seller is classified
+    aliases: [seller category, vendor's status, whether the seller is professional or retail, whether the selling party is an eligible counterparty]
+    varies: true
+    rule: the seller is {}
+    values:
+      professional:
+        label: a professional client
+        says:
+          - "{seller} has the standing of a professional client for all its dealings"
+          - "a classification letter places {seller} in the professional client tier"
+      eligible:
+        label: an eligible counterparty
+        says:
+          - "{seller} has the standing of an eligible counterparty for all its dealings"
+          - "a classification letter places {seller} in the eligible counterparty tier"
+      retail:
+        says:
+          - "{seller} has the standing of a retail client for all its dealings"
+          - "a classification letter places {seller} in the retail tier, below professional clients and eligible counterparties"
+  price_forming:
+    type: boolean
+    name: whether the trade contributes to price discovery
+    aliases: [price-forming trade, role in price formation, non-price-forming transaction, whether the price carries market information]
+    yes:
+      rule: the trade contributes to price discovery
+      says:
+        - "{trade} would contribute to the discovery of the price of {security}"
+        - "{trade} is a price-forming deal that reflects current supply and demand for {security}"
+        - "{trade} is no mere technical transfer, since its freshly struck price would help establish what {security} is worth"
+    no:
+      rule: the trade does not contribute to price discovery
+      says:
+        - "{trade} would add nothing to the discovery of the price of {security}"
+        - "{trade} is a purely technical, non-price-forming transaction in {security}"
+        - "{trade} merely copies a past benchmark figure and plays no part in forming the market price of {security}"
+
+rule:
+  title: MiFIR share trading obligation
+  status: law
+  citation: Regulation (EU) No 600/2014 (MiFIR), Article 23
+  version: Consolidated text of 23 November 2025, which has no exception for ad hoc, infrequent trades
+  source: "Opened: EUR-Lex copy at github.com/SFHAJJI/lex-corpus-eu-eurlex, CELEX 32014R0600, Article 23."
+  simplified: >-
+    Leaves out the list of non-price-forming trades and the United Kingdom. Takes as given that the security is traded on
+    an EU trading venue. A third-country venue's local currency is taken to be a non-EEA currency. A trade that is both
+    excepted and on a compliant venue is counted as excepted.
+  question: "How does the share trading obligation treat {trade} as proposed?"
+  cases:
+    - outcome: out of scope
+      when:
+        any: [not investment_firm, not is_share, not eea_isin]
+    - outcome: in scope but excepted
+      when:
+        any:
+          - all: [place is equivalent or foreign, foreign_currency]
+          - all: [buyer_class is professional or eligible, seller_class is professional or eligible, not price_forming]
+    - outcome: allowed on a compliant venue
+      when: place is regulated_market or mtf or internaliser or equivalent
+  otherwise: breach of the obligation
+  examples:
+    - why: A share without an EEA ISIN is outside the obligation.
+      given: {eea_isin: no}
+      outcome: out of scope
+    - why: A trade on a third-country venue in a non-EEA currency is excepted even without equivalence.
+      given: {investment_firm: yes, is_share: yes, eea_isin: yes, place: foreign, foreign_currency: yes}
+      outcome: in scope but excepted
+    - why: A price-forming trade through a systematic internaliser meets the obligation.
+      given: {investment_firm: yes, is_share: yes, eea_isin: yes, place: internaliser, price_forming: yes}
+      outcome: allowed on a compliant venue
+    - why: An over-the-counter trade with a retail buyer has no exception, whatever its currency.
+      given: {investment_firm: yes, is_share: yes, eea_isin: yes, place: other, buyer_class: retail}
+      outcome: breach of the obligation
+    - why: Between a professional and an eligible counterparty, an over-the-counter trade turns on price discovery.
+      given: {investment_firm: yes, is_share: yes, eea_isin: yes, place: other, buyer_class: professional, seller_class: eligible}
+      needed: [price_forming]
