@@ -1,0 +1,238 @@
+format: 1
+area: Digital assets
+
+names:
+  firm: ["{word} Markets", "{word} Digital"]
+  system: ["the {word} blockchain", "the {word} network"]
+  token: "the {ticker} token"
+
+intro:
+  - "{firm}, an unconnected exchange, is assessing {system}, a functioning, automated system whose use gives {token} its value and whose votes do not follow holdings"
+  - "{token} draws its value from {system}, a functioning, automated system where votes do not follow holdings, which the unconnected exchange {firm} is assessing"
+
+background:
+  - "{firm} keeps its assessment of {system} in a shared research folder"
+  - "the mascot of {system} is a cartoon heron"
+  - "{firm} reviews its assessment template every January"
+  - "two analysts at {firm} are sharing the work on {token}"
+  - "fans of {system} hold a conference each summer"
+  - "the name of {token} is often misspelled in news reports"
+
+facts:
+  open_source:
+    type: boolean
+    name: whether the system's code is open source
+    aliases: [open-source status, source code availability, proprietary or public software, code licence]
+    varies: true
+    yes:
+      rule: the system's code is open source
+      says:
+        - "all of the code behind {system} is open source"
+        - "anyone may read, copy and reuse the full source code of {system} under a free licence"
+        - "no part of the software of {system} is proprietary, the whole being published under an open licence"
+    no:
+      rule: the system's code is not open source
+      says:
+        - "the code behind {system} is not open source"
+        - "the source code of {system} is proprietary and has never been published"
+        - "{system} runs on software whose source is kept as a trade secret"
+  open_access:
+    type: boolean
+    name: whether anyone may take part in the system
+    aliases: [permissionless access, open participation, restrictions on who can join, whether the network is open to all users]
+    varies: true
+    yes:
+      rule: anyone may take part in the system
+      says:
+        - "anyone at all may take part in {system} in any role"
+        - "nobody needs permission to join or use {system}, and nobody is shut out"
+        - "{system} welcomes all comers as users or validators, without any entry restriction"
+    no:
+      rule: participation in the system is restricted
+      says:
+        - "participation in {system} is restricted to a closed list of members"
+        - "the general public is shut out of {system}, which only invited organisations can use"
+        - "{system} admits only users from a handful of countries and turns all others away"
+  unilateral:
+    type: boolean
+    name: whether any person or commonly controlled group can alter the system alone
+    aliases: [unilateral control, admin key, power to change the protocol single-handedly, sole upgrade authority]
+    varies: true
+    yes:
+      rule: a person or commonly controlled group can alter the system alone
+      says:
+        - "one person has the power to alter {system} alone, outside any vote"
+        - "a single company holds a master key that can rewrite {system} without a ballot"
+        - "the lead developer of {system} needs nobody's consent to change how it works"
+    no:
+      rule: no person or commonly controlled group can alter the system alone
+      says:
+        - "no person or commonly controlled group is able to alter {system} alone"
+        - "every change to {system}, without exception, takes the agreement of several parties independent of one another"
+        - "changing {system} single-handedly is impossible for anyone, including any group under common control"
+  votes:
+    type: number
+    name: the largest share of votes that one person or commonly controlled group directs
+    aliases: [voting concentration, biggest voting bloc, top voter's governance power, maximum voting power]
+    rule: the largest share of governance votes directed by one person or commonly controlled group is {}
+    unit: "{}%"
+    range: [3, 42]
+    step: 1
+    says:
+      - "the largest share of votes on {system} directed by one person or commonly controlled group is {value}"
+      - "treating commonly controlled parties as one, the biggest voter on {system} commands {value} of the voting power"
+      - "the most powerful voter on {system}, counted with everyone under common control, directs {value} of all governance votes"
+    shares:
+      - "the biggest voter on {system}, counting commonly controlled parties as one, directs {part} of the {whole} governance votes in existence"
+  insiders:
+    type: number
+    name: the share of units owned by the issuer and its related and affiliated persons
+    aliases: [insider ownership, issuer and affiliate holdings, percentage of supply held by outsiders, token ownership distribution, insider stake]
+    rule: the share of units owned by the issuer and its related and affiliated persons together is {}
+    unit: "{}%"
+    range: [3, 75]
+    step: 1
+    says:
+      - "the issuer of {token} and its related and affiliated persons together own {value} of all units"
+      - "insiders, meaning the issuer and everyone related or affiliated, hold a combined {value} of the supply of {token}"
+      - "once outsiders are set aside, {value} of {token} remains with the issuer and its related and affiliated persons"
+    shares:
+      - "the issuer and all its related and affiliated persons own {part} of the {whole} existing units of {token}"
+  legacy:
+    type: boolean
+    name: whether the system has run in its present form since before 1 January 2020
+    aliases: [pre-2020 history, age of the system, launch date of the current design, legacy or pre-existing status]
+    yes:
+      rule: the system has run in its present form since before 1 January 2020
+      says:
+        - "{system} has run in its present form since well before 1 January 2020"
+        - "{system} went live in 2016 and has stayed the same in every respect since"
+        - "nothing about the design, governance or economics of {system} has changed since its launch in 2018"
+    no:
+      rule: the system has not run in its present form since before 1 January 2020
+      says:
+        - "{system} did not exist in any form until 2021"
+        - "the very first block of {system} was produced in March 2022"
+        - "{system} took its present form only in 2023, after a complete redesign"
+  holds_position:
+    type: boolean
+    name: whether the firm holds the token for its own account
+    aliases: [the firm's proprietary position, house holdings, whether the exchange owns any units, own-account exposure]
+    varies: true
+    yes:
+      rule: the firm holds the token for its own account
+      says:
+        - "{firm} holds a small amount of {token} for its own account"
+        - "a few units of {token} sit on the balance sheet of {firm} as its own property"
+        - "{firm} has not sold the modest stake in {token} that it bought with its own money"
+    no:
+      rule: the firm does not hold the token for its own account
+      says:
+        - "{firm} holds none of {token} for its own account"
+        - "the house position of {firm} in {token} is exactly zero"
+        - "{firm} has never owned a single unit of {token}"
+  publish:
+    type: boolean
+    name: whether the firm plans to publish its assessment
+    aliases: [publication plans, internal or public report, whether the findings will be released, external distribution of the assessment]
+    yes:
+      rule: the firm plans to publish its assessment
+      says:
+        - "{firm} plans to publish its assessment of {system}, whatever the result"
+        - "the findings of {firm} on {system} are due to go up on its public website"
+        - "{firm} will not keep its assessment of {system} private, and has scheduled a public release"
+    no:
+      rule: the firm does not plan to publish its assessment
+      says:
+        - "{firm} has no plan to publish its assessment of {system}"
+        - "the findings of {firm} on {system} are to stay strictly internal"
+        - "{firm} intends its assessment of {system} for the eyes of its own staff alone"
+  outage:
+    type: boolean
+    name: whether the system has had an outage in the past year
+    aliases: [recent downtime, network halt, uptime record, service interruption in the last twelve months]
+    yes:
+      rule: the system has had an outage in the past year
+      says:
+        - "{system} suffered a brief outage within the past year"
+        - "a power failure knocked {system} offline for two hours last month"
+        - "{system} could not produce blocks for most of one afternoon three months ago"
+    no:
+      rule: the system has had no outage in the past year
+      says:
+        - "{system} has had no outage at any point in the past year"
+        - "{system} has stayed up for every minute of the last twelve months"
+        - "the uptime of {system} over the past year is a perfect one hundred percent"
+  retail:
+    type: boolean
+    name: whether the firm plans to offer the token to retail customers
+    aliases: [intended customer type, retail listing plans, retail or institutional distribution, whether consumers could buy it]
+    yes:
+      rule: the firm plans to offer the token to retail customers
+      says:
+        - "{firm} plans to make {token} available to retail customers"
+        - "the roadmap of {firm} has {token} going on sale to ordinary consumers"
+        - "{firm} means to sell {token} to everyday individual investors, not just to institutions"
+    no:
+      rule: the firm does not plan to offer the token to retail customers
+      says:
+        - "{firm} has ruled out offering {token} to retail customers"
+        - "any listing of {token} by {firm} would be for institutional customers alone"
+        - "{firm} intends to keep {token} permanently out of reach of all retail accounts"
+
+rule:
+  title: CLARITY Act mature blockchain criteria
+  status: bill
+  citation: H.R. 3633, 119th Congress, section 205 (proposed Securities Exchange Act section 42)
+  version: As introduced on 29 May 2025, which is not the text that the House passed
+  source: "Opened, as introduced only: bill text at github.com/AgriTechLLC/clarity-act-comparator, H.R. 3633 section 205"
+  simplified: >-
+    The system is taken to be functional, to process transactions by preset coded rules and to give the token its value.
+    The limb on special privileges is left out because it overlaps with the power
+    to alter the system alone. Insider ownership is one combined figure, so outsiders hold at least 50% when insiders hold
+    at most 50%. Creation before enactment and meeting the core criteria before 2020 are modelled as having run in the
+    present form since before 2020. Certification, SEC review and proof of maturity on other evidence are left out.
+    The review by outside counsel is a fictional firm policy and no part of the bill.
+  question: "What should {firm} conclude about the maturity criteria for {system}?"
+  definitions:
+    core:
+      holds: the core criteria are met
+      fails: the core criteria are not met
+      when:
+        all: [open_source, open_access, not unilateral, votes < 20]
+    spread:
+      holds: the ownership test is met
+      fails: the ownership test is not met
+      when:
+        any:
+          - insiders < 20
+          - all: [legacy, insiders <= 50]
+  cases:
+    - outcome: criteria not met
+      when:
+        any: [not core, not spread]
+    - outcome: criteria met, and outside counsel must countersign
+      firm_policy: true
+      when:
+        any:
+          - all: [holds_position, publish]
+          - all: [outage, retail]
+    - outcome: criteria met by the general route, with no countersignature
+      when: insiders < 20
+  otherwise: criteria met by the older-system route, with no countersignature
+  examples:
+    - why: Exactly 20% of the votes fails the core criteria.
+      given: {votes: 20}
+      outcome: criteria not met
+    - why: The core criteria are met and insiders own less than 20%.
+      given: {open_source: yes, open_access: yes, unilateral: no, votes: 19, insiders: 19, publish: no, outage: no}
+      outcome: criteria met by the general route, with no countersignature
+    - why: An older system passes when outsiders hold exactly half.
+      given: {open_source: yes, open_access: yes, unilateral: no, votes: 10, insiders: 50, legacy: yes, publish: no, outage: no}
+      outcome: criteria met by the older-system route, with no countersignature
+    - why: The firm holds the token and will publish, so its policy adds a countersignature.
+      given: {open_source: yes, open_access: yes, unilateral: no, votes: 10, insiders: 10, holds_position: yes, publish: yes}
+      outcome: criteria met, and outside counsel must countersign
+    - why: Insiders at exactly 20% miss the general route, so the system's history decides.
+      given: {open_source: yes, open_access: yes, unilateral: no, votes: 10, insiders: 20, publish: no, outage: no}
+      needed: [legacy]
