@@ -1,0 +1,220 @@
+format: 1
+area: Derivatives and Treasuries
+
+names:
+  firm: ["{word} Group", "{word} Enterprises"]
+  counterparty: ["{word} Holdings", "{word} International"]
+  swap: "swap {number}"
+
+intro:
+  - "{firm} plans to execute {swap}, of a class under the clearing mandate, with the counterparty {counterparty}"
+  - "the firm {firm} and its counterparty {counterparty} are settling how to execute {swap}, whose class is under the clearing mandate"
+
+background:
+  - "the fixed leg of {swap} pays twice a year"
+  - "{firm} records the phone lines of the staff who arrange its swaps"
+  - "the operations team at {counterparty} reconciles its positions every morning"
+  - "{firm} will book {swap} in its main risk system"
+  - "{counterparty} updated its list of authorised traders in June"
+  - "payment dates under {swap} roll forward when they land on a holiday"
+
+facts:
+  available:
+    type: boolean
+    name: whether the swap has been made available to trade
+    aliases: [MAT status, MAT determination, made available to trade, available-to-trade listing]
+    yes:
+      rule: the swap is of a type that has been made available to trade
+      says:
+        - "{swap} is of a type that has been made available to trade"
+        - "a made-available-to-trade determination now in force covers {swap}"
+        - "the terms of {swap} match an entry on the current made-available-to-trade list"
+    no:
+      rule: the swap is not of a type that has been made available to trade
+      says:
+        - "no made-available-to-trade determination from any venue covers {swap}"
+        - "the maturity of {swap} puts it outside every type that has been made available to trade"
+        - "swaps like {swap} have yet to be made available to trade anywhere"
+  exception_open:
+    type: boolean
+    name: whether the firm qualifies for the end-user clearing exception
+    aliases: [clearing exception eligibility, end-user eligibility, entitlement to skip clearing, whether the exception's conditions are met]
+    yes:
+      rule: the firm qualifies for the end-user clearing exception on the swap
+      says:
+        - "{firm} qualifies for the end-user clearing exception on {swap}"
+        - "{firm} meets every eligibility test for the end-user clearing exception on {swap}"
+        - "nothing disqualifies {firm} from the end-user clearing exception, which is open to it for {swap}"
+    no:
+      rule: the firm does not qualify for the end-user clearing exception on the swap
+      says:
+        - "{firm} is ineligible for the end-user clearing exception on {swap}"
+        - "{firm} fails one of the mandatory tests for the end-user clearing exception on {swap}"
+        - "whatever its wishes, {firm} has no entitlement to the end-user clearing exception for {swap}"
+  exception_chosen:
+    type: boolean
+    name: whether the firm has elected to leave the swap uncleared if it can
+    aliases: [clearing election, choice to clear or not, opt-out instruction, whether the exception was elected]
+    yes:
+      rule: the firm has elected to leave the swap uncleared if it can
+      says:
+        - "{firm} has elected to leave {swap} uncleared if it can"
+        - "the instruction from {firm} is to skip clearing for {swap} should that prove to be permitted"
+        - "{firm} has formally opted out of clearing {swap}, subject to being entitled to do so"
+    no:
+      rule: the firm has not elected to leave the swap uncleared
+      says:
+        - "{firm} has made no election to leave {swap} uncleared"
+        - "the instruction from {firm} is to clear {swap} whether or not it has to"
+        - "{firm} has chosen clearing for {swap} regardless of any right it may have to opt out"
+  affiliates:
+    type: boolean
+    name: whether the two parties are eligible affiliates
+    aliases: [inter-affiliate status, affiliation between the parties, intragroup trade, common ownership]
+    varies: true
+    yes:
+      rule: the parties are eligible affiliates, meaning majority-linked companies with consolidated accounts
+      says:
+        - "{firm} and {counterparty} are eligible affiliates of one another"
+        - "{firm} owns 80% of {counterparty} and consolidates it in its accounts"
+        - "one parent wholly owns both {firm} and {counterparty} and consolidates the two in its accounts"
+    no:
+      rule: the parties are not eligible affiliates, meaning majority-linked companies with consolidated accounts
+      says:
+        - "{firm} and {counterparty} have no ownership link, direct or indirect"
+        - "{firm} and {counterparty} belong to separate groups with entirely different owners"
+        - "the only ownership tie of any kind between {firm} and {counterparty} is a 10% stake"
+  package:
+    type: category
+    name: what, if anything, the swap is packaged with
+    aliases: [package transaction, other legs of the trade, standalone or packaged, link to a new bond issue, package components]
+    rule: the swap is {}
+    values:
+      new_bond:
+        label: packaged with a new bond issue
+        says:
+          - "{swap} is one leg of a two-leg package whose other leg is a newly issued corporate bond"
+          - "{swap} is packaged with the primary offering of a company's bonds and with nothing else"
+      uncleared_leg:
+        label: packaged with a second swap that is outside the clearing mandate
+        says:
+          - "{swap} is one leg of a two-leg package whose other leg is a swap outside the clearing mandate"
+          - "the only trade packaged with {swap} is a second swap to which no clearing mandate applies"
+      plain:
+        says:
+          - "{swap} is a standalone trade that forms part of no package"
+          - "the only thing packaged with {swap} is a secondary-market purchase of old Treasury notes"
+  block_size:
+    type: boolean
+    name: whether the swap reaches the minimum block size
+    aliases: [size against the block threshold, notional amount of the swap, trade size, appropriate minimum block size test]
+    yes:
+      rule: the swap's notional amount is at or above the minimum block size
+      says:
+        - "the notional amount of {swap} is above the minimum block size"
+        - "{swap} is twice as large as the minimum block size for its type"
+        - "the notional of {swap} equals the minimum block size to the dollar"
+    no:
+      rule: the swap's notional amount is below the minimum block size
+      says:
+        - "the notional amount of {swap} falls short of the minimum block size"
+        - "{swap} is only half as large as the minimum block size for its type"
+        - "{swap} would need a larger notional to reach the minimum block size"
+  block_requested:
+    type: boolean
+    name: whether the parties have asked for block treatment
+    aliases: [block election, request for block treatment, block flag on the ticket, whether block handling was chosen]
+    yes:
+      rule: the parties have asked for block treatment
+      says:
+        - "{firm} and {counterparty} have asked for block treatment of {swap}, without first checking its size"
+        - "both parties flagged {swap} for block treatment, as they routinely do whatever the size"
+        - "the parties' request that {swap} be handled as a block, if large enough, has been lodged"
+    no:
+      rule: the parties have not asked for block treatment
+      says:
+        - "neither {firm} nor {counterparty} has asked for block treatment of {swap}"
+        - "both parties have declined block treatment for {swap}, as they do whatever the size"
+        - "the parties want {swap} handled as an ordinary trade and have lodged no block request"
+  correction:
+    type: boolean
+    name: whether the swap corrects an error in an earlier trade
+    aliases: [error correction, error trade fix, correcting trade, whether it repairs a clerical mistake]
+    yes:
+      rule: the swap is being executed to correct an error in an earlier trade
+      says:
+        - "{swap} is being executed to correct an error in an earlier trade"
+        - "{swap} will put right a clerical mistake in a trade done this morning"
+        - "the parties need {swap} to replace an earlier trade that was keyed with the wrong rate"
+    no:
+      rule: the swap is not being executed to correct an error in an earlier trade
+      says:
+        - "{swap} is fresh business and corrects no earlier trade"
+        - "{swap} has nothing to do with fixing any past mistake"
+        - "no error in any previous trade lies behind {swap}"
+  facility_allows:
+    type: boolean
+    name: whether the facility's rulebook frees correcting trades from the usual methods
+    aliases: [SEF rulebook provision, venue's error policy, facility permission for off-book fixes, what the venue's rules allow]
+    yes:
+      rule: the firm's swap execution facility lets correcting trades be done by any method
+      says:
+        - "the swap execution facility that {firm} uses lets correcting trades be done by any method"
+        - "the rulebook of the only facility that {firm} belongs to puts no limit on how correcting trades are executed"
+        - "members of the facility used by {firm} may choose any execution method whenever they fix an error"
+    no:
+      rule: the firm's swap execution facility does not let correcting trades be done by any method
+      says:
+        - "the swap execution facility that {firm} uses gives correcting trades no special freedom of method"
+        - "the rulebook of the only facility that {firm} belongs to holds correcting trades to the usual execution methods"
+        - "members of the facility used by {firm} get no extra choice of method when they fix an error"
+
+rule:
+  title: Swap trade execution requirement
+  status: law
+  citation: 7 U.S.C. 2(h)(8); 17 CFR 36.1, 37.9
+  version: text with the package, error trade and inter-affiliate provisions
+  source: >-
+    Partly opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 36.1 and 37.9. The statutory trigger, the parts of a
+    block trade, the meaning of eligible affiliates, the kind of qualifying package shown and the need for the facility's
+    rules to allow free correction are from memory.
+  simplified: >-
+    The swap is taken to be under the clearing mandate. The firm's own end-user exception stands for all clearing exceptions,
+    and a package with a swap outside the clearing mandate for all qualifying packages. Leaves out block size figures, the
+    need for three unaffiliated recipients of a request for quote, the 15-second delay for pre-arranged crosses, futures
+    exchanges and foreign venues.
+  question: "How must {swap} be executed?"
+  definitions:
+    block:
+      holds: the swap is a block trade
+      fails: the swap is not a block trade
+      when:
+        all: [block_size, block_requested]
+  cases:
+    - outcome: free of any venue mandate
+      when:
+        any:
+          - not available
+          - all: [exception_open, exception_chosen]
+          - affiliates
+          - package is new_bond
+    - outcome: on a venue by any method
+      when:
+        any:
+          - block
+          - package is uncleared_leg
+          - all: [correction, facility_allows]
+  otherwise: by order book or request for quote
+  examples:
+    - why: A swap that has not been made available to trade is outside the mandate.
+      given: {available: no}
+      outcome: free of any venue mandate
+    - why: An exception that is open but unused leaves the mandate in place, and a block may use any method.
+      given: {available: yes, exception_open: yes, exception_chosen: no, affiliates: no, package: plain, block_size: yes, block_requested: yes}
+      outcome: on a venue by any method
+    - why: A request for block treatment does nothing for a swap below the block size.
+      given: {available: yes, exception_open: no, affiliates: no, package: plain, block_size: no, block_requested: yes, correction: no}
+      outcome: by order book or request for quote
+    - why: The method is free in any event, so what remains is whether the election takes the swap out of the mandate.
+      given: {available: yes, exception_chosen: yes, affiliates: no, package: uncleared_leg}
+      needed: [exception_open]
