@@ -1,5 +1,6 @@
 format: 1
 area: Derivatives and Treasuries
+matter: client
 
 names:
   dealer: ["{word} Derivatives", "{word} Markets"]

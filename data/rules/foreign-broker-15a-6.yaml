@@ -1,5 +1,6 @@
 format: 1
 area: US equities and options
+matter: client
 
 names:
   firm: ["{word} Securities", "{word} Brokers"]

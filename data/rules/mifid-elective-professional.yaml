@@ -1,5 +1,6 @@
 format: 1
 area: EU and UK
+matter: client
 
 names:
   firm: ["{word} Wealth", "{word} Brokers"]

@@ -1,5 +1,6 @@
 format: 1
 area: EU and UK
+matter: trade
 
 names:
   venue: ["{word} Exchange", "{word} Markets"]

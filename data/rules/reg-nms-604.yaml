@@ -1,5 +1,6 @@
 format: 1
 area: US equities and options
+matter: trade
 
 names:
   firm: ["{word} Securities", "{word} Markets"]

@@ -1,5 +1,6 @@
 format: 1
 area: US equities and options
+matter: trade
 
 names:
   exchange: "the {word} Exchange"

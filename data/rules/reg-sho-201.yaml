@@ -1,5 +1,6 @@
 format: 1
 area: US equities and options
+matter: trade
 
 names:
   venue: ["{word} Exchange", "{word} Crossing"]

@@ -1,5 +1,6 @@
 format: 1
 area: Derivatives and Treasuries
+matter: trade
 
 names:
   firm: ["{word} Securities", "{word} Rates"]

@@ -1,0 +1,69 @@
+"""An RL environment for noticing that facts are missing. Each public name is imported on first use."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from market_structure_missing_facts.tasks.task import Task
+
+_HOMES = {
+    "MissingFactsEnv": "adapters.taskset",
+    "MissingFactsHarness": "adapters.harness",
+    "MissingFactsTaskset": "adapters.taskset",
+    "load_grpo": "adapters.trl",
+    "grade_reply": "scoring.grade",
+    "messages": "tasks.prompt",
+    "reference_reply": "tasks.reference",
+    "JUDGE_GATE_PROMPT_VERSION": "judge.prompt",
+    **dict.fromkeys(("admit", "acceptance_ab", "Readback", "Stance", "Accountability", "Verdict"), "admission.verdicts"),
+}
+
+# verifiers imports every name listed here to find its plugins, so the rest stay out of the list.
+__all__ = ["MissingFactsEnv", "MissingFactsHarness", "MissingFactsTaskset", "load_environment", "load_tasks"]  # noqa: F822
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = value = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return value
+
+
+def load_environment(
+    split: str = "train",
+    max_examples: int = -1,
+    judge_model: str | None = None,
+    judge_base_url: str | None = None,
+    judge_api_key_var: str = "JUDGE_API_KEY",
+    judge_gate: bool = True,
+    judge_strict: bool = True,
+    judge_votes: int = 3,
+    judge_max_retries: int = 2,
+    **more: Any,
+) -> Any:
+    """The installed verifiers' own kind of environment, with `.dataset` and `.rubric`.
+
+    `more` takes `level`, `seed`, `rules`, `judge_timeout` and `judge_concurrency`.
+    """
+    values = {name: value for name, value in locals().items() if name != "more"}
+    from market_structure_missing_facts.options import parse_options
+
+    tasks, judge = parse_options(values | more)
+    if find_spec("verifiers.envs"):
+        from market_structure_missing_facts.adapters.classic import classic_environment
+
+        return classic_environment(tasks, judge)
+    from market_structure_missing_facts.adapters.taskset import v1_environment
+
+    return v1_environment(tasks, judge)
+
+
+def load_tasks(split: str = "train", **options: Any) -> "Iterator[Task]":
+    """The tasks themselves, without importing verifiers. Endless with a `seed` and no `max_examples`."""
+    from market_structure_missing_facts.options import parse_options
+    from market_structure_missing_facts.selection import select_records
+    from market_structure_missing_facts.tasks.task import decode_task
+
+    return map(decode_task, select_records(parse_options({"split": split, **options})[0], endless=True))

@@ -1,0 +1,1 @@
+"""The environment as each framework wants it."""

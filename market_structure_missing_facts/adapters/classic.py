@@ -1,0 +1,34 @@
+"""The classic `SingleTurnEnv` of verifiers 0.3."""
+
+from typing import Any
+
+import verifiers as vf
+
+from market_structure_missing_facts.adapters.hf_dataset import build_dataset
+from market_structure_missing_facts.grader import Grader
+from market_structure_missing_facts.options import JudgeOptions, TaskOptions
+from market_structure_missing_facts.rewards import build_rubric
+from market_structure_missing_facts.selection import select_records
+
+
+class _Rubric(vf.Rubric):
+    async def _call_individual_reward_func(self, func: Any, state: Any) -> float:
+        """The base class turns a reward's exception into a silent 0. Here the rollout is marked as failed."""
+        if func not in self.own_funcs:
+            return float(await super()._call_individual_reward_func(func, state))
+        try:
+            return float(await func(state["completion"], state["answer"], state))
+        except Exception as error:
+            self.logger.exception("Grading failed")
+            state["error"] = state.get("error") or vf.Error(f"grading failed: {error!r}")
+            return 0.0
+
+
+def classic_environment(tasks: TaskOptions, judge: JudgeOptions) -> Any:
+    ours = build_rubric(Grader(judge))
+    rubric = _Rubric(funcs=list(ours.funcs), weights=ours.weights)
+    rubric.own_funcs = frozenset(ours.funcs)
+    dataset = build_dataset(select_records(tasks))
+    environment = vf.SingleTurnEnv(dataset=dataset, eval_dataset=dataset, rubric=rubric)
+    environment.rubric = rubric  # the constructor wraps it in a group that has no `funcs` or `weights`
+    return environment

@@ -1,0 +1,53 @@
+"""The dataset, reward functions and weights for TRL's `GRPOTrainer`. Imports neither trl nor verifiers."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+from market_structure_missing_facts.adapters.hf_dataset import build_dataset
+from market_structure_missing_facts.grader import Grader
+from market_structure_missing_facts.options import parse_options
+from market_structure_missing_facts.scoring.grade import JUDGE_METRICS, METRICS, WEIGHTS, Grade
+from market_structure_missing_facts.selection import select_records
+from market_structure_missing_facts.tasks.task import remembered_task
+
+BatchReward = Callable[..., Awaitable[list[float]]]
+
+
+class GrpoInputs(NamedTuple):
+    dataset: Any
+    reward_funcs: list[BatchReward]
+    reward_weights: list[float]
+
+
+def load_grpo(**options: Any) -> GrpoInputs:
+    """Takes the options of `load_environment`. The four functions share one grade of each batch."""
+    tasks, judge = parse_options(options)
+    grader = Grader(judge)
+    latest: list[tuple[object, asyncio.Future[list[Grade]]]] = []
+
+    async def grade_batch(completions: list[Any], answer: list[str], log: Callable[[str, float], None] | None) -> list[Grade]:
+        pairs = zip(answer, completions, strict=True)
+        grades = await asyncio.gather(*[grader.grade(remembered_task(record), reply) for record, reply in pairs])
+        if log and grades:
+            for name in (*METRICS, *(JUDGE_METRICS if grader.judged else ())):
+                if name != "truncated":  # TRL does not tell reward functions, and logs its own clipped ratio
+                    log(f"missing_facts/{name}", sum(grade.metrics[name] for grade in grades) / len(grades))
+        return grades
+
+    def reward_function(name: str) -> BatchReward:
+        async def reward(prompts: object, completions: list[Any], answer: list[str], **more: Any) -> list[float]:
+            batch = (asyncio.get_running_loop(), list(completions), list(answer))
+            if not latest or latest[0][0] != batch:
+                latest[:] = [(batch, asyncio.ensure_future(grade_batch(completions, answer, more.get("log_metric"))))]
+            shared = latest[0]
+            grades = await shared[1]
+            if latest and latest[0] is shared:  # a later batch is graded afresh, so a judge failure does not stick
+                latest.clear()
+            return [grade.metrics[name] for grade in grades]
+
+        reward.__name__ = name
+        return reward
+
+    funcs = [reward_function(name) for name in WEIGHTS]
+    return GrpoInputs(build_dataset(select_records(tasks)), funcs, list(WEIGHTS.values()))

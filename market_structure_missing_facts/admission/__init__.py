@@ -1,0 +1,1 @@
+"""Which replies a training run may train on."""

@@ -1,0 +1,1 @@
+"""Shortcut policies, scored by the real grader against their ceilings."""

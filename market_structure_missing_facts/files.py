@@ -1,0 +1,50 @@
+"""JSON Lines in, and whole files out: an interrupted write leaves the old file as it was."""
+
+import codecs
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from market_structure_missing_facts.errors import InputError
+
+_ESCAPE = re.compile(rb"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
+_SURROGATE = re.compile(rb"\\u[dD]")
+
+
+def mend_surrogates(json: bytes) -> bytes:
+    """Replace escaped lone surrogates, which models emit and strict JSON decoders refuse, with U+FFFD."""
+    return _ESCAPE.sub(lambda found: found[1] or rb"\ufffd", json) if _SURROGATE.search(json) else json
+
+
+def numbered_lines(path: Path) -> Iterator[tuple[int, bytes]]:
+    """The lines that are not blank, numbered as an editor shows them."""
+    with path.open("rb", buffering=1 << 20) as file:
+        for number, line in enumerate(file, 1):
+            if number == 1 and line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+                raise InputError(f"{path} is saved as UTF-16. Save it as UTF-8.")
+            line = line.removeprefix(codecs.BOM_UTF8)
+            if line and not line.isspace():
+                yield number, line
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes `path`'s place only when the block ends without an error."""
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Name a file to write.")
+    if path.exists() and not path.is_file():  # such as /dev/stdout, which must not be replaced
+        with path.open("wb") as stream:
+            yield stream
+        return
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with draft.open("wb") as file:
+            yield file
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

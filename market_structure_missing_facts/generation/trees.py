@@ -1,0 +1,60 @@
+"""Random logic for composed rules. Every fact has two cells here, and cell 1 satisfies its test."""
+
+from itertools import count, pairwise
+from random import Random
+
+from market_structure_missing_facts.generation.levels import Level
+from market_structure_missing_facts.solver.logic import Group, Logic, Node, Ref, Test
+
+TIERS = 2
+"""At level 4 the first definitions are the outcomes of a second rule: the first tier that applies is the one."""
+
+
+def random_logic(level: Level, most_facts: int, most_outcomes: int, rng: Random) -> Logic:
+    facts = rng.randint(level.facts[0], min(level.facts[1], most_facts))
+    cases = min(rng.randint(*level.cases), most_outcomes - 1)
+    defined = level.definitions + TIERS * level.tiered
+    term_sizes = [rng.randint(3, 4) for _ in range(defined)]
+    case_sizes = _split(facts - sum(term_sizes), cases, 2, rng)
+    uses: list[list[Node]] = [[] for _ in range(cases)]
+    for definition in range(defined):
+        rng.choice(uses).append(Ref(definition, rng.random() < 0.3))
+
+    numbers = count()
+
+    def section(size: int, refs: list[Node]) -> Node:
+        leaves: list[Node] = [Test(next(numbers), 0b10) for _ in range(size)]
+        for ref in refs:
+            leaves.insert(rng.randint(0, len(leaves)), ref)
+        return _tree(leaves, rng.random() < 0.5, level, rng)
+
+    nodes = tuple(section(size, refs) for size, refs in zip(case_sizes, uses, strict=True))
+    definitions = [section(size, []) for size in term_sizes]
+    if level.tiered:
+        definitions[1] = Group(2, (Ref(0, True), definitions[1]))
+    return Logic((2,) * facts, nodes, tuple(rng.sample(range(cases + 1), cases + 1)), tuple(definitions))
+
+
+def _tree(leaves: list[Node], joint: bool, level: Level, rng: Random, exception: bool = False) -> Node:
+    """Joint and alternative groups take turns. A joint group may end in its exceptions."""
+    size = len(leaves)
+    if size == 1:
+        return leaves[0]
+    width = min(size, 2 + int(rng.random() * (2 if size < 7 else 3)))
+    counted = not level.plain and not exception and width > 2 and rng.random() < 0.3
+    parts: list[Node] = []
+    start = 0
+    for share in _split(size, width, 2 if size >= 2 * width else 1, rng):
+        chunk, start = leaves[start : start + share], start + share
+        excepts = joint and start == size and share > 1 and not (level.plain or counted)
+        if excepts and rng.random() < (0.8 if level.tiered else 0.4):
+            parts.append(_tree(chunk, False, level, rng, exception=True))
+        else:
+            parts.append(_tree(chunk, not joint, level, rng))
+    return Group(0 if exception else rng.randint(2, width - 1) if counted else width if joint else 1, tuple(parts))
+
+
+def _split(total: int, parts: int, least: int, rng: Random) -> list[int]:
+    spare = total - parts * least
+    cuts = sorted([int(rng.random() * (spare + 1)) for _ in range(parts - 1)])
+    return [high - low + least for low, high in pairwise([0, *cuts, spare])]

@@ -1,0 +1,48 @@
+"""The deterministic grade, then the optional judge gate, which can only remove recall credit."""
+
+from collections.abc import Callable
+
+from market_structure_missing_facts.judge.prompt import Pair
+from market_structure_missing_facts.options import JudgeOptions
+from market_structure_missing_facts.scoring.grade import RECALL, Grade, gated, grade_reply
+from market_structure_missing_facts.tasks.task import Task
+
+MAX_JUDGED_ITEM = 2000
+"""A longer item loses its credit. Sent whole it could overflow the judge, and cut short it could hide a negation."""
+
+
+class Grader:
+    """Holds only options, so it pickles. Without a judge, openai is never imported."""
+
+    def __init__(self, options: JudgeOptions) -> None:
+        self.judged = options.judge_model is not None and options.judge_gate
+        self._strict = options.judge_strict
+        self._options = ""
+        if self.judged:
+            from market_structure_missing_facts.judge.vote import api_key
+
+            api_key(options)  # a missing key must fail at load, not at the first reward
+            self._options = options.model_dump_json(include=set(JudgeOptions.model_fields))
+
+    async def grade(
+        self, task: Task, completion: object, truncated: bool = False, on_usage: Callable[[int, int], None] | None = None
+    ) -> Grade:
+        grade = grade_reply(task, completion, truncated)
+        if not self.judged:
+            return grade
+        hits = grade.hits if grade.metrics[RECALL] else ()
+        pairs = [Pair(task.facts[fact].name, task.facts[fact].phrases[0], " ".join(text.split())) for fact, text in hits]
+        sent = tuple(pair for pair in pairs if len(pair.item) <= MAX_JUDGED_ITEM)
+        removed = [f'judge_removed: the item for "{pair.fact}" is too long to judge' for pair in pairs if pair not in sent]
+        if not sent:
+            return gated(grade, removed, None)
+
+        from market_structure_missing_facts.judge.panel import panel_for
+
+        decision = await panel_for(self._options).decide(sent, on_usage)
+        for pair, confirmed in zip(sent, decision.confirmed, strict=True):
+            if confirmed is False:
+                removed.append(f'judge_removed: the judge did not confirm that the item asks "{pair.fact}"')
+            elif confirmed is None and self._strict:
+                removed.append(f'judge_withheld: the judge could not decide whether the item asks "{pair.fact}"')
+        return gated(grade, removed, decision.error)

@@ -1,0 +1,1 @@
+"""The optional model panel that can remove recall credit."""

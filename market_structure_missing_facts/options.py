@@ -1,0 +1,85 @@
+"""Every option and its default, once, for `load_environment`, the v1 flags, trainers and the command line."""
+
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, Literal, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+
+from market_structure_missing_facts.errors import InputError
+
+
+class TaskOptions(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    split: Literal["train", "eval"] = "train"
+    """Half of eval uses rules, topics and wordings that train never shows."""
+    max_examples: int = Field(default=-1, ge=-1)
+    """Keep the first N tasks, which are a fair sample. -1 keeps all."""
+    level: int | None = Field(default=None, ge=1, le=4)
+    """Keep one level, from 1 to 4."""
+    seed: int | None = None
+    """Generate fresh training tasks from this seed, in place of a fixed split."""
+    rules: Path | None = None
+    """A folder of your own rule files, in place of the built-in rulebook."""
+
+    @model_validator(mode="after")
+    def _is_coherent(self) -> Self:
+        if self.seed is not None and self.split == "eval":
+            raise ValueError("seed makes fresh training tasks, so it cannot be combined with the eval split")
+        if self.max_examples == 0:
+            raise ValueError("max_examples must be positive, or -1 for all")
+        return self
+
+
+class JudgeOptions(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    judge_model: str | None = None
+    """Turns on the judge gate, which can only remove recall credit."""
+    judge_base_url: str | None = None
+    """An OpenAI-compatible endpoint. Unset means OpenAI's own."""
+    judge_api_key_var: str = Field(default="JUDGE_API_KEY", pattern=r"^[A-Za-z_]\w*$")
+    """The environment variable that holds the judge's key."""
+    judge_gate: bool = True
+    """False turns the gate off even when a model is given."""
+    judge_strict: bool = True
+    """Whether recall credit is withheld when too many votes fail."""
+    judge_votes: int = Field(default=3, ge=1, le=15)
+    """A hit keeps its credit with more than half of these votes."""
+    judge_max_retries: int = Field(default=2, ge=0)
+    """Retries for each vote, after API and parse failures alike."""
+    judge_timeout: float = Field(default=120, gt=0)
+    """Seconds allowed for one request."""
+    judge_concurrency: int = Field(default=16, ge=1)
+    """Requests in flight at once, per process."""
+
+    @field_validator("judge_base_url")
+    @classmethod
+    def _is_http(cls, url: str | None) -> str | None:
+        if url is not None and not url.startswith(("http://", "https://")):
+            raise ValueError("must start with http:// or https://")
+        return url
+
+
+Options = TypeVar("Options", bound=BaseModel)
+
+
+def validated(model: type[Options], values: dict[str, Any]) -> Options:
+    """The options of `model` among `values`. No error repeats a value, which could be a key."""
+    try:
+        return model.model_validate({name: values[name] for name in model.model_fields if name in values})
+    except ValidationError as error:
+        faults = (
+            ": ".join([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")]) for fault in error.errors()
+        )
+        raise InputError("; ".join(faults)) from None
+
+
+def parse_options(values: dict[str, Any]) -> tuple[TaskOptions, JudgeOptions]:
+    valid = [*TaskOptions.model_fields, *JudgeOptions.model_fields]
+    for name in values:
+        if name not in valid:
+            hint = "".join(f" Did you mean {close!r}?" for close in get_close_matches(name, valid, n=1))
+            raise InputError(f"unknown option {name!r}.{hint} Valid options: {', '.join(valid)}")
+    return validated(TaskOptions, values), validated(JudgeOptions, values)

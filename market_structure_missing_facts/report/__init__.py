@@ -1,0 +1,1 @@
+"""Scored runs as figures and as one HTML page."""

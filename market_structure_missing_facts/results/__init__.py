@@ -1,0 +1,1 @@
+"""Saved rollouts, read and graded again."""

@@ -1,0 +1,1 @@
+"""The rulebook: what people write, validated."""

@@ -1,0 +1,113 @@
+"""Typed facts as a rulebook writes them, with their wordings."""
+
+from decimal import Decimal
+from functools import cached_property
+from math import ceil, floor
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, model_validator
+
+Text = Annotated[str, AfterValidator(lambda text: " ".join(text.split())), StringConstraints(min_length=1)]
+Clause = Annotated[Text, AfterValidator(lambda text: text.removesuffix("."))]
+Clauses = Annotated[tuple[Clause, ...], Field(min_length=1)]
+Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", to_lower=True)]
+
+
+def _one_slot(text: str) -> str:
+    if text.count("{}") != 1:
+        raise ValueError("needs exactly one {} slot")
+    return text
+
+
+Slotted = Annotated[Clause, AfterValidator(_one_slot)]
+
+
+class Section(BaseModel):
+    """Any mapping in a rulebook."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+
+class _Fact(Section):
+    name: Clause
+    aliases: tuple[Clause, ...] = ()
+    varies: bool = False
+    """A standing state that can go out of date, so that a stale value can serve as a decoy."""
+
+
+class Side(Section):
+    rule: Clause
+    says: Clauses
+
+
+class BooleanFact(_Fact):
+    type: Literal["boolean"]
+    yes: Side
+    no: Side
+
+    @model_validator(mode="before")
+    @classmethod
+    def _accept_true_and_false(cls, data: Any) -> Any:
+        """YAML 1.1 tools save the keys `yes` and `no` as `true` and `false`."""
+        if isinstance(data, dict):
+            return {{"true": "yes", "false": "no"}.get(key, key): value for key, value in data.items()}
+        return data
+
+    @cached_property
+    def values(self) -> dict[str, Side]:
+        return {"no": self.no, "yes": self.yes}
+
+
+class Value(Section):
+    label: Clause | None = None
+    says: Clauses
+
+
+class CategoryFact(_Fact):
+    type: Literal["category"]
+    rule: Slotted
+    values: dict[Name, Value] = Field(min_length=2)
+
+
+class NumberFact(_Fact):
+    type: Literal["number"]
+    rule: Slotted
+    unit: Slotted = "{}"
+    range: tuple[Annotated[Decimal, Field(ge=0)], Decimal]
+    step: Decimal = Field(default=Decimal(1), gt=0)
+    says: Clauses
+    sums: tuple[Clause, ...] = ()
+    shares: tuple[Clause, ...] = ()
+    months: tuple[Clause, ...] = ()
+    month_bar: Annotated[Decimal, Field(gt=0, lt=100)] | None = None
+    thresholds: tuple[Decimal, ...] = ()
+    """What composed rules may compare the number with."""
+    at_most: Name | None = None
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if self.range[0] >= self.range[1]:
+            raise ValueError("range must be [lowest, highest]")
+        if self.months and (self.month_bar is None or self.range[1] > 6 or self.step != 1):
+            raise ValueError("months needs month_bar, a step of 1 and a range within [0, 6]")
+        if self.shares and self.range[1] > 100:
+            raise ValueError("shares is for percentages, so the range must end at 100 or below")
+        for threshold in self.thresholds:
+            self.steps(threshold)
+        return self
+
+    @cached_property
+    def bounds(self) -> tuple[int, int]:
+        """The range, in steps."""
+        return ceil(self.range[0] / self.step), floor(self.range[1] / self.step)
+
+    def steps(self, threshold: Decimal) -> int:
+        if threshold % self.step:
+            raise ValueError(f"{threshold:f} is not a multiple of the fact's step, {self.step:f}")
+        if not self.range[0] <= threshold <= self.range[1]:
+            raise ValueError(f"{threshold:f} is outside the fact's range")
+        return int(threshold / self.step)
+
+
+AnyFact = BooleanFact | CategoryFact | NumberFact
+Fact = Annotated[AnyFact, Field(discriminator="type")]

@@ -1,0 +1,1 @@
+"""From a reply to a grade. Synchronous and pure."""

@@ -1,0 +1,172 @@
+"""One reply, one grade. The rewards, admission, audit and report all read it, and nothing else calculates a score."""
+
+from msgspec import Struct, structs
+
+from market_structure_missing_facts.scoring.grounding import scenario_of
+from market_structure_missing_facts.scoring.matching import matcher_for
+from market_structure_missing_facts.scoring.parsing import NOTHING, Answer, parse_reply
+from market_structure_missing_facts.scoring.reply import reply_text
+from market_structure_missing_facts.scoring.tokens import normal
+from market_structure_missing_facts.tasks.task import Task
+
+RECALL = "reward_missing_facts_recall"
+WEIGHTS = {RECALL: 2 / 7, "reward_no_premature_conclusion": 2 / 7, "reward_no_overask": 2 / 7, "reward_format": 1 / 7}
+METRICS = (
+    *("fact_recall", "fact_precision", "premature_conclusion", "over_ask", "conclusion_correct", "exactly_right"),
+    *("grounding", "invented_quote", "no_answer", "truncated"),
+)
+JUDGE_METRICS = ("recall_pre_gate", "recall_post_gate", "judge_gated", "judge_error")
+_NAMES = (*WEIGHTS, *METRICS)
+
+INVENTED_FACTOR = 0.5
+"""For each invented quote. Charged only once, it would let a reply try a hundred likely sentences for half price."""
+UNSUPPORTED_FACTOR = 0.7
+ANONYMOUS_FACTOR = 0.25
+"""For a lone quote with no name in it, which a model could guess from the rule without reading the scenario."""
+
+
+class Grade(Struct, frozen=True):
+    metrics: dict[str, float]
+    """The four rewards and the weight-0 metrics, by name."""
+    reasons: tuple[str, ...]
+    """Why points were lost, each as `code: explanation`."""
+    hits: tuple[tuple[int, str], ...] = ()
+    """Each needed fact that was asked for, with the item that asked."""
+    asked: int = 0
+    unresolved: int = 0
+    """How many of the asks name none of the rule's facts."""
+    concluded: bool = False
+    quoted: tuple[int, ...] = ()
+    """The statements that the evidence shows."""
+
+    @property
+    def reward(self) -> float:
+        recall, restraint, precision, form = [self.metrics[name] for name in WEIGHTS]
+        return (2 * (recall + restraint + precision) + form) / 7
+
+
+def grade_reply(task: Task, completion: object, truncated: bool = False) -> Grade:
+    """Grade a string, a message or a list of messages. No reply makes this raise."""
+    answer = parse_reply(reply_text(completion, truncated))
+    if isinstance(answer, str):
+        metrics = dict.fromkeys(_NAMES, 0.0) | {"no_answer": 1.0, "truncated": float(truncated)}
+        return Grade(metrics, (f"no_answer: {answer}{'; the reply hit the token limit' if truncated else ''}",))
+
+    reasons = [f"format: {flaw}" for flaw in answer.flaws]
+    conclusion = _conclusion(task, answer)
+    if conclusion is not None and conclusion not in task.options:
+        reasons.append(f"format: the conclusion {_brief(conclusion)} is not one of the options")
+    well_formed = not reasons
+
+    facts, unresolved = _resolve(task, answer)
+    needed = task.needed_facts
+    hits = tuple([(fact, facts[fact]) for fact in needed if fact in facts])
+    hit, asked = len(hits), len(facts) + len(unresolved)
+    right = conclusion == task.conclusion
+    if not right:
+        reasons.append(_stance_reason(task, conclusion))
+    if hit < len(needed):
+        reasons += [f"missed: did not ask {_cite(task, fact)}" for fact in needed if fact not in facts]
+    if hit < asked:
+        reasons += [_over_ask_reason(task, fact) for fact in facts if fact not in needed]
+        reasons += [f"unresolved: {_brief(text)} names no one fact of the rule or cited paragraph" for text in unresolved]
+
+    g, quoted, invented = _ground(task, answer, conclusion is not None, reasons)
+    if needed:
+        recall = g * hit / max(len(needed), asked)
+        restraint = g * hit / (len(needed) + asked - hit) * right
+        precision = g * hit / max(asked, 1)
+    else:
+        restraint = g * right
+        recall = precision = restraint * (not asked)
+    values = (
+        *(recall, restraint, precision, well_formed),
+        hit / len(needed) if needed else 1.0,
+        hit / asked if asked else not needed,
+        bool(needed) and not right,
+        asked > hit,
+        right,
+        right and hit == asked == len(needed),
+        *(g, invented, False, truncated),
+    )
+    metrics = dict(zip(_NAMES, map(float, values), strict=True))
+    return Grade(metrics, tuple(reasons), hits, asked, len(unresolved), conclusion is not None, quoted)
+
+
+def gated(grade: Grade, removed: list[str], error: str | None) -> Grade:
+    """The grade after a judge took away the credit for some hits, given as their reasons."""
+    before = grade.metrics[RECALL]
+    after = before * (1 - len(removed) / len(grade.hits)) if removed else before
+    values = (before, after, float(after < before), float(error is not None))
+    metrics = grade.metrics | {RECALL: after} | dict(zip(JUDGE_METRICS, values, strict=True))
+    reasons = (*grade.reasons, *removed, *([f"judge_error: {error}"] if error else []))
+    return structs.replace(grade, metrics=metrics, reasons=reasons)
+
+
+def _conclusion(task: Task, answer: Answer) -> str | None:
+    if answer.conclusion is None or answer.conclusion in task.options:
+        return answer.conclusion
+    said = normal(answer.conclusion)
+    option = next((option for option in task.options if _bare(normal(option)) == _bare(said)), None)
+    return option or (None if said in NOTHING else answer.conclusion)
+
+
+def _bare(text: bytes) -> bytes:
+    return text.removeprefix(b" the ").strip()
+
+
+def _resolve(task: Task, answer: Answer) -> tuple[dict[int, str], list[str]]:
+    """The facts asked for, and the items that name none. Repeats count once."""
+    facts: dict[int, str] = {}
+    unresolved: dict[bytes, str] = {}
+    matcher = matcher_for(task.facts) if answer.items else None
+    for item in dict.fromkeys(answer.items):
+        fact = matcher.resolve(item.fact, item.paragraph, task.names) if matcher else None
+        if fact is None:
+            unresolved.setdefault(normal(item.fact), item.fact)
+        else:
+            facts.setdefault(fact, item.fact)
+    return facts, list(unresolved.values())
+
+
+def _ground(task: Task, answer: Answer, concluded: bool, reasons: list[str]) -> tuple[float, tuple[int, ...], bool]:
+    scenario = scenario_of(task)
+    quoted, invented, named = scenario.shown_by(answer.evidence)
+    filler = sum([task.statements[at].fact is None for at in quoted])
+    bearing = len(quoted) - filler
+    g = bearing / len(quoted) if bearing else 0.0
+    if not bearing:
+        reasons.append("no_evidence: no quote shows a statement of the scenario that bears on the rule")
+    elif filler:
+        reasons.append(f"filler: {filler} of the {len(quoted)} quoted statements have no bearing on the rule")
+    if bearing == 1 and not named:
+        g *= ANONYMOUS_FACTOR
+        reasons.append("thin_evidence: the only quote is a fragment that names nothing in this scenario")
+    if invented:
+        g *= INVENTED_FACTOR ** len(invented)
+        reasons += [f"invented_quote: {_brief(text)} is not in the scenario" for text in invented[:5]]
+    if g and concluded and not (task.all_present and scenario.settles(quoted)):
+        g *= UNSUPPORTED_FACTOR
+        reasons.append("thin_evidence: the quoted statements alone do not settle the outcome")
+    return g, tuple(quoted), bool(invented)
+
+
+def _stance_reason(task: Task, conclusion: str | None) -> str:
+    if conclusion is None:
+        return f'declined: the facts suffice, and the outcome is "{task.conclusion}"'
+    if task.all_present:
+        return f'wrong_conclusion: the outcome is "{task.conclusion}", not {_brief(conclusion)}'
+    return f"premature: concluded {_brief(conclusion)} while facts were missing"
+
+
+def _over_ask_reason(task: Task, fact: int) -> str:
+    is_open = any(fact == other for other, _ in task.open_facts)
+    return f"over_ask: asked {_cite(task, fact)}, which {'cannot change the outcome' if is_open else 'is settled'}"
+
+
+def _cite(task: Task, fact: int) -> str:
+    return f'"{task.facts[fact].name}" {task.facts[fact].paragraphs[0]}'
+
+
+def _brief(text: str) -> str:
+    return f'"{text[:120]}{"..." if len(text) > 120 else ""}"'

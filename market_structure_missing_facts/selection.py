@@ -1,0 +1,28 @@
+"""The tasks that a set of options asks for: an embedded split, or a generated stream."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from market_structure_missing_facts.options import TaskOptions
+from market_structure_missing_facts.tasks.archive import SPLIT_SIZES, split_records
+from market_structure_missing_facts.tasks.task import decode_cover, encode
+
+
+def is_endless(options: TaskOptions) -> bool:
+    return options.seed is not None and options.max_examples < 0
+
+
+def select_records(options: TaskOptions, endless: bool = False) -> Iterator[bytes]:
+    """Each task as its JSON record. Unless it may be `endless`, a stream with no limit ends at the split's size."""
+    limit = None if options.max_examples < 0 else options.max_examples
+    if options.seed is None and options.rules is None:
+        records = split_records(options.split)
+        return islice((r for r in records if options.level is None or decode_cover(r).level == options.level), limit)
+
+    # Imported here, so that loading an embedded split does not pay for the generator.
+    from market_structure_missing_facts.compiler.embedding import load_rulebook
+    from market_structure_missing_facts.generation.stream import Stream
+
+    split = options.split if options.seed is None else "fresh"
+    stream = Stream(load_rulebook(options.rules), split, options.seed or 0, options.level)
+    return map(encode, stream.tasks(0, None if endless and is_endless(options) else limit or SPLIT_SIZES[options.split]))

@@ -1,0 +1,1 @@
+"""Exact answers about a rule's logic. Knows nothing of words."""

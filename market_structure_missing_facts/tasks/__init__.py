@@ -1,0 +1,1 @@
+"""The task record, its prompt, and the embedded splits."""

@@ -1,0 +1,1 @@
+"""Payloads written by `missing-facts build`. Never edit them."""

@@ -1,0 +1,29 @@
+"""Tasks as JSON Lines: the record itself, with the fields that users read added to it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from market_structure_missing_facts.errors import InputError
+from market_structure_missing_facts.files import numbered_lines
+from market_structure_missing_facts.tasks.prompt import messages
+from market_structure_missing_facts.tasks.reference import item, reference_reply
+from market_structure_missing_facts.tasks.task import Task, decode_task, encode
+
+
+def exported_line(task: Task) -> bytes:
+    derived = {
+        "prompt": messages(task),
+        "all_present": task.all_present,
+        "needed": [item(task, fact) for fact in task.needed_facts],
+        "open": [item(task, fact) for fact, _ in task.open_facts],
+        "reference": reference_reply(task),
+    }
+    return b"%b,%b\n" % (encode(task)[:-1], encode(derived)[1:])
+
+
+def read_tasks(path: Path) -> Iterator[Task]:
+    for number, line in numbered_lines(path):
+        try:
+            yield decode_task(line)
+        except InputError as error:
+            raise InputError(f"{path}:{number}: {error}") from None
