@@ -22,7 +22,7 @@ facts:
   largest_user:
     type: category
     name: what type of customer is the algorithm's largest user
-    aliases: [customer type, biggest client's category, main user of the algo, kind of institution using it most]
+    aliases: [customer type, biggest client's category, main user of the algo, kind of institution using it most, top client by usage, who uses the program most, heaviest user]
     varies: true
     rule: the algorithm's largest user is {}
     values:
@@ -48,7 +48,7 @@ facts:
   instrument:
     type: category
     name: which product the algorithm trades
-    aliases: [instrument type, asset class, product traded, "stocks, ETFs or options"]
+    aliases: [instrument type, asset class, product traded, "stocks, ETFs or options", what the algo buys and sells, kind of security handled, securities dealt in]
     rule: the algorithm trades {}
     values:
       stocks:
@@ -69,11 +69,11 @@ facts:
       other:
         says:
           - "{algorithm} trades preferred shares and no other kind of instrument"
-          - "the only product that {algorithm} handles is exchange-listed corporate bonds"
+          - "the only product that {algorithm} handles is corporate bonds"
   team_country:
     type: category
     name: the country in which the algorithm's support team is based
-    aliases: [support team location, jurisdiction of the support staff, where the team sits, onshore or offshore support]
+    aliases: [support team location, jurisdiction of the support staff, where the team sits, onshore or offshore support, where the help staff work, home country of the people who maintain it]
     varies: true
     rule: the algorithm's support team is based in {}
     values:
@@ -100,7 +100,7 @@ facts:
   lines_changed:
     type: number
     name: the number of lines of code that the release changes
-    aliases: [size of the code change, lines changed, diff size, LOC modified]
+    aliases: [size of the code change, lines changed, diff size, LOC modified, how much code was edited, amount of code rewritten, line count of the update]
     rule: the size of the release's code change is {}
     unit: "{} line(s)"
     range: [100, 9000]
@@ -115,7 +115,7 @@ facts:
   message_rate:
     type: number
     name: the algorithm's peak message rate
-    aliases: [peak message rate, messages per second, maximum throughput, top messaging speed]
+    aliases: [peak message rate, messages per second, maximum throughput, top messaging speed, fastest sending rate, highest outbound traffic, busiest-second traffic]
     varies: true
     rule: the algorithm's peak rate per second is {}
     unit: "{} message(s)"
@@ -131,7 +131,7 @@ facts:
   notional_cap:
     type: number
     name: the algorithm's daily dollar trading limit
-    aliases: [daily notional cap, dollar limit per day, gross trading limit, maximum value it may trade daily]
+    aliases: [daily notional cap, dollar limit per day, gross trading limit, maximum value it may trade daily, daily spending ceiling, most it can buy and sell in a day, daily dollar maximum]
     varies: true
     rule: the algorithm's daily trading limit is {}
     unit: "${} million"
@@ -147,7 +147,7 @@ facts:
   venue_count:
     type: number
     name: the number of venues to which the algorithm routes
-    aliases: [venue count, number of routing destinations, how many markets it reaches, breadth of routing]
+    aliases: [venue count, number of routing destinations, how many markets it reaches, breadth of routing, how many exchanges it sends orders to, number of marketplaces connected]
     varies: true
     rule: the number of venues to which the algorithm routes is {}
     unit: "{}"
@@ -163,7 +163,7 @@ facts:
   manager_experience:
     type: number
     name: the years of experience of the release's project manager
-    aliases: [project manager's experience, PM seniority, years in project management, how experienced the manager is]
+    aliases: [project manager's experience, PM seniority, years in project management, how experienced the manager is, project lead's time in the profession, length of the project lead's career]
     rule: the experience of the release's project manager is {}
     unit: "{} year(s)"
     range: [1, 25]
@@ -171,12 +171,12 @@ facts:
     thresholds: [5, 8, 10, 15]
     says:
       - "the project manager for {release} has {value} of experience"
-      - "{release} has a project manager whose whole career so far spans {value}"
+      - "{release} has a project manager whose experience in the role totals {value}"
       - "the project manager in charge of {release} has been in the profession for {value}"
   days_to_launch:
     type: number
     name: the time left until the release's planned go-live
-    aliases: [days to go-live, planned launch date, lead time before deployment, how soon the release ships]
+    aliases: [days to go-live, planned launch date, lead time before deployment, how soon the release ships, when the update goes into production, days before rollout, ship date]
     rule: the time left until the planned go-live is {}
     unit: "{} day(s)"
     range: [2, 60]
@@ -189,7 +189,7 @@ facts:
   replay_match:
     type: number
     name: the percentage of replayed orders that gave the expected result
-    aliases: [replay match rate, regression test score, replay test result, share of simulated orders handled as expected]
+    aliases: [replay match rate, regression test score, replay test result, share of simulated orders handled as expected, backtest pass rate, proportion of rerun orders that came out right]
     rule: the percentage of replayed orders that gave the expected result is {}
     unit: "{}%"
     range: [55, 100]
@@ -204,7 +204,7 @@ facts:
   cancel_months:
     type: number
     name: the number of the last six months in which the algorithm's cancel rate was 10% or more
-    aliases: [months of high cancellations, monthly cancel rates, cancellation history, how many months cancels reached 10%]
+    aliases: [months of high cancellations, monthly cancel rates, cancellation history, how many months cancels reached 10%, how often many orders were pulled, order withdrawal rate by month]
     rule: the number of the last six months in which the algorithm's cancel rate was 10% or more is {}
     unit: "{}"
     range: [0, 6]
@@ -221,7 +221,7 @@ facts:
   kill_switch:
     type: boolean
     name: whether the algorithm has a dedicated kill switch
-    aliases: [kill switch, emergency stop, panic button, instant shut-off control]
+    aliases: [kill switch, emergency stop, panic button, instant shut-off control, off switch, way to halt the algo at once, emergency shutdown]
     varies: true
     yes:
       rule: the algorithm has a dedicated kill switch
@@ -238,7 +238,7 @@ facts:
   machine_learning:
     type: boolean
     name: whether the algorithm uses machine learning
-    aliases: [machine learning, ML model, AI component, learned or hand-written logic]
+    aliases: [machine learning, ML model, AI component, learned or hand-written logic, artificial intelligence, neural network, trained model]
     varies: true
     yes:
       rule: the algorithm uses machine learning
@@ -255,7 +255,7 @@ facts:
   vendor_code:
     type: boolean
     name: whether the algorithm contains code licensed from a vendor
-    aliases: [vendor code, third-party software, licensed component, built in house or bought]
+    aliases: [vendor code, third-party software, licensed component, built in house or bought, bought-in software, outside supplier's library, externally sourced code]
     varies: true
     yes:
       rule: the algorithm contains code licensed from a vendor
@@ -266,13 +266,13 @@ facts:
     no:
       rule: the algorithm contains no code licensed from a vendor
       says:
-        - "every line of {algorithm} was written in house and is owned by {firm}"
+        - "all the software in {algorithm} was developed in house and is owned outright by {firm}"
         - "nothing in the code of {algorithm} is licensed from any vendor"
         - "{algorithm} is entirely free of software licensed from outside suppliers"
   peer_reviewed:
     type: boolean
     name: whether a second developer has read through the release's code
-    aliases: [peer review, code review, four-eyes check, second developer's read-through]
+    aliases: [peer review, code review, four-eyes check, second developer's read-through, checked by another programmer, colleague looked over the code, second pair of eyes]
     yes:
       rule: a second developer has read through the release's code
       says:
@@ -288,7 +288,7 @@ facts:
   rollback_plan:
     type: boolean
     name: whether the release has a written rollback plan
-    aliases: [rollback plan, back-out procedure, documented way to revert, reversal steps]
+    aliases: [rollback plan, back-out procedure, documented way to revert, reversal steps, undo instructions, fallback to the previous version, recovery plan for a failed update]
     yes:
       rule: the release has a written rollback plan
       says:
@@ -304,7 +304,7 @@ facts:
   can_short:
     type: boolean
     name: whether the algorithm is permitted to sell short
-    aliases: [short selling permission, shorting enabled, long-only restriction, ability to open short positions]
+    aliases: [short selling permission, shorting enabled, long-only restriction, ability to open short positions, allowed to short, shorting banned, may sell what the customer does not own]
     varies: true
     yes:
       rule: the algorithm is permitted to sell short
@@ -321,7 +321,7 @@ facts:
   advertised:
     type: boolean
     name: whether the algorithm is advertised on the firm's website
-    aliases: [website marketing, public promotion of the algo, online advertising, featured on the firm's site]
+    aliases: [website marketing, public promotion of the algo, online advertising, featured on the firm's site, publicised online, mentioned on the home page, web ads]
     varies: true
     yes:
       rule: the algorithm is advertised on the firm's website
@@ -338,7 +338,7 @@ facts:
   colocated:
     type: boolean
     name: whether the algorithm runs in an exchange's data centre
-    aliases: [colocation, co-lo hosting, where the servers are housed, hosted at the exchange]
+    aliases: [colocation, co-lo hosting, where the servers are housed, hosted at the exchange, housed on exchange premises, rack space at the exchange, server location]
     varies: true
     yes:
       rule: the algorithm runs in an exchange's data centre
@@ -350,12 +350,12 @@ facts:
       rule: the algorithm does not run in an exchange's data centre
       says:
         - "no part of {algorithm} runs in the data centre of any exchange"
-        - "{algorithm} runs solely in a private server room, miles from any exchange facility"
+        - "{algorithm} runs solely at a site that is miles from any exchange facility"
         - "every machine that runs {algorithm} is housed outside the exchanges' data centres"
   regulator_inquiry:
     type: boolean
     name: whether a regulator has asked about the algorithm in the past year
-    aliases: [regulatory inquiry, questions from a regulator, regulator's information request, regulatory attention]
+    aliases: [regulatory inquiry, questions from a regulator, regulator's information request, regulatory attention, contacted by the authorities, supervisor's query, letter from a watchdog]
     yes:
       rule: a regulator has asked about the algorithm in the past year
       says:
@@ -371,14 +371,14 @@ facts:
   news_feed:
     type: boolean
     name: whether the algorithm reads a news feed
-    aliases: [news feed input, headline data, use of newswires, news-driven signals]
+    aliases: [news feed input, headline data, use of newswires, news-driven signals, takes in headlines, press stories as an input, newswire connection]
     varies: true
     yes:
       rule: the algorithm reads a news feed
       says:
         - "{algorithm} reads a live news feed throughout the day"
         - "headlines from a newswire stream straight into {algorithm} as an input"
-        - "{algorithm} relies not just on prices but also on a feed of company news"
+        - "{algorithm} relies on a feed of company news and will not start without one"
     no:
       rule: the algorithm reads no news feed
       says:
@@ -388,7 +388,7 @@ facts:
   staged:
     type: boolean
     name: whether the release will be rolled out in stages
-    aliases: [phased rollout, staged deployment, canary or big-bang launch, gradual introduction]
+    aliases: [phased rollout, staged deployment, canary or big-bang launch, gradual introduction, gradual or all-at-once launch, step-by-step release, pilot before full launch]
     yes:
       rule: the release will be rolled out in stages
       says:
@@ -404,7 +404,7 @@ facts:
   guide_updated:
     type: boolean
     name: whether the user guide has been updated for the release
-    aliases: [user guide update, customer documentation, revised manual, whether the docs are current]
+    aliases: [user guide update, customer documentation, revised manual, whether the docs are current, handbook rewritten, user instructions refreshed, help pages brought up to date]
     yes:
       rule: the user guide has been updated for the release
       says:
@@ -420,7 +420,7 @@ facts:
   fixes_defect:
     type: boolean
     name: whether the release fixes a known defect
-    aliases: [bug fix, defect correction, fix or pure enhancement, repair of a known fault]
+    aliases: [bug fix, defect correction, fix or pure enhancement, repair of a known fault, patches an error, corrects a glitch, resolves a reported problem]
     yes:
       rule: the release fixes a known defect
       says:
@@ -436,7 +436,7 @@ facts:
   shared_server:
     type: boolean
     name: whether the algorithm shares a server with another application
-    aliases: [shared or dedicated server, shared hardware, co-tenancy on the host, other applications on the same machine]
+    aliases: [shared or dedicated server, shared hardware, co-tenancy on the host, other applications on the same machine, has its own machine, other programs on the same computer, sole use of the host]
     varies: true
     yes:
       rule: the algorithm shares a server with another application
@@ -453,7 +453,7 @@ facts:
   hidden_orders:
     type: boolean
     name: whether the algorithm sends hidden orders
-    aliases: [hidden orders, non-displayed orders, dark or lit order placement, undisplayed liquidity]
+    aliases: [hidden orders, non-displayed orders, dark or lit order placement, undisplayed liquidity, concealed orders, orders invisible to the market, iceberg orders]
     varies: true
     yes:
       rule: the algorithm sends hidden orders
@@ -470,7 +470,7 @@ facts:
   self_trade_prevention:
     type: boolean
     name: whether self-trade prevention is switched on for the algorithm
-    aliases: [self-trade prevention, STP setting, self-match protection, wash trade blocker]
+    aliases: [self-trade prevention, STP setting, self-match protection, wash trade blocker, stops its own orders crossing, block on trading with itself, anti-internalisation setting]
     varies: true
     yes:
       rule: self-trade prevention is switched on for the algorithm
@@ -487,7 +487,7 @@ facts:
   database_change:
     type: boolean
     name: whether the release requires a database change
-    aliases: [database migration, schema change, DB update needed, changes to stored tables]
+    aliases: [database migration, schema change, DB update needed, changes to stored tables, tables need altering, new columns needed, data store modification]
     yes:
       rule: the release requires a database change
       says:
@@ -503,7 +503,7 @@ facts:
   logs_encrypted:
     type: boolean
     name: whether the algorithm's logs are encrypted
-    aliases: [log encryption, encrypted audit trail, plain-text logging, protection of log files]
+    aliases: [log encryption, encrypted audit trail, plain-text logging, protection of log files, log files scrambled, logs readable without a key, ciphered activity records]
     varies: true
     yes:
       rule: the algorithm's logs are encrypted
@@ -520,7 +520,7 @@ facts:
   hiring_freeze:
     type: boolean
     name: whether the firm has a hiring freeze in place
-    aliases: [hiring freeze, recruitment pause, headcount freeze, whether the firm is taking on staff]
+    aliases: [hiring freeze, recruitment pause, headcount freeze, whether the firm is taking on staff, ban on new hires, recruiting suspended, halt to staffing]
     varies: true
     yes:
       rule: the firm has a hiring freeze in place

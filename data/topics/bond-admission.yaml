@@ -8,12 +8,12 @@ names:
   bond: "bond {number}"
 
 intro:
-  - "{exchange}, a European securities market, is handling an application by the issuer {issuer} to admit {bond} to trading"
+  - "{exchange}, a European securities market, is handling an application by the issuer {issuer} to admit the newly placed {bond} to trading"
   - "the issuer {issuer} has asked {exchange}, a European securities market, to admit its newly placed {bond} to trading"
 
 background:
   - "{exchange} accepts admission papers through an online portal"
-  - "the cover letter for {bond} was printed on the letterhead of {issuer}"
+  - "the file on {bond} is kept in a blue folder"
   - "{exchange} posts its admission notices on its website each morning"
   - "the kick-off call about {bond} lasted a little under an hour"
   - "{issuer} asked {exchange} to copy its treasury mailbox on all messages"
@@ -23,15 +23,14 @@ facts:
   sector:
     type: category
     name: the issuer's industry
-    aliases: [issuer sector, type of issuer, line of business, what the issuer does]
-    varies: true
+    aliases: [issuer sector, type of issuer, line of business, what the issuer does, how the company earns its money, borrower's trade, principal activity]
     rule: the issuer's main business is {}
     values:
       banking:
         label: banking
         says:
           - "banking is the principal business carried on by {issuer}"
-          - "{issuer} is a high street bank that lives mainly by taking deposits and making loans"
+          - "{issuer} is a retail bank that lives mainly by taking deposits and making loans"
       energy:
         label: energy supply
         says:
@@ -49,7 +48,7 @@ facts:
   incorporation:
     type: category
     name: the country in which the issuer is incorporated
-    aliases: [issuer's jurisdiction, place of incorporation, issuer domicile, country of registration]
+    aliases: [issuer's jurisdiction, place of incorporation, issuer domicile, country of registration, where the company was formed, company's legal home, nationality of the issuer]
     rule: the issuer is incorporated in {}
     values:
       luxembourg:
@@ -74,7 +73,7 @@ facts:
   coupon:
     type: category
     name: what kind of coupon the bond has
-    aliases: [coupon type, interest basis, fixed or floating rate, how interest is set]
+    aliases: [coupon type, interest basis, fixed or floating rate, how interest is set, kind of interest paid, variable or set interest, whether it pays interest at all]
     rule: the bond is {}
     values:
       fixed:
@@ -100,7 +99,7 @@ facts:
   issue_size:
     type: number
     name: the total size of the issue
-    aliases: [issue size, aggregate nominal amount, total principal, deal size, amount issued]
+    aliases: [issue size, aggregate nominal amount, total principal, deal size, amount issued, how much is being borrowed, overall face value of the offering]
     rule: the total size of the issue is {}
     unit: "€{} million"
     range: [50, 1200]
@@ -115,7 +114,7 @@ facts:
   denomination:
     type: number
     name: the bond's minimum denomination
-    aliases: [denomination, smallest unit, face value per note, minimum piece]
+    aliases: [denomination, smallest unit, face value per note, minimum piece, smallest amount one can buy, minimum lot, par value of one note]
     rule: the bond's minimum denomination is {}
     unit: "€{}"
     range: [1000, 250000]
@@ -128,7 +127,7 @@ facts:
   term:
     type: number
     name: the bond's term to maturity
-    aliases: [tenor, maturity, life of the bond, years until final repayment]
+    aliases: [tenor, maturity, life of the bond, years until final repayment, how long the bond runs, when the debt falls due, redemption date]
     rule: the bond's term to maturity is {}
     unit: "{} year(s)"
     range: [2, 30]
@@ -141,7 +140,7 @@ facts:
   investors:
     type: number
     name: how many investors were allotted the bond
-    aliases: [investor count, number of initial holders, number of subscribers, breadth of the placement]
+    aliases: [investor count, number of initial holders, number of subscribers, breadth of the placement, how many buyers took part, number of purchasers in the placing]
     rule: the bond was allotted to {}
     unit: "{} investor(s)"
     range: [4, 190]
@@ -156,7 +155,7 @@ facts:
   top_holder:
     type: number
     name: the share of the issuer's votes held by its largest shareholder
-    aliases: [largest shareholder's stake, ownership concentration, top owner's voting power, controlling stake]
+    aliases: [largest shareholder's stake, ownership concentration, top owner's voting power, controlling stake, biggest owner's percentage, main stockholder's voting rights]
     varies: true
     rule: the share of the issuer's votes held by its largest shareholder is {}
     unit: "{}%"
@@ -172,7 +171,7 @@ facts:
   cash:
     type: number
     name: how much cash the issuer held at its last year end
-    aliases: [issuer's cash balance, year-end cash, cash reserves, cash on the balance sheet]
+    aliases: [issuer's cash balance, year-end cash, cash reserves, cash on the balance sheet, money in the bank at year end, liquid funds held by the company]
     rule: the cash that the issuer held at its last year end was {}
     unit: "€{} million"
     range: [10, 700]
@@ -183,11 +182,11 @@ facts:
       - "the latest year-end balance sheet of {issuer} shows total cash of {value}"
       - "{issuer} closed its most recent financial year with cash balances totalling {value}"
     sums:
-      - "the cash of {issuer} at its last year end was {a} in the parent company and {b} in all subsidiaries"
+      - "the cash of {issuer} at its last year end was {a} in current accounts and {b} in every other form"
   pages:
     type: number
     name: the length of the offering document
-    aliases: [page count, prospectus length, size of the offering circular, number of pages]
+    aliases: [page count, prospectus length, size of the offering circular, number of pages, how long the prospectus is, thickness of the offering memorandum]
     rule: the length of the offering document is {}
     unit: "{} page(s)"
     range: [30, 420]
@@ -202,7 +201,7 @@ facts:
   arrears_months:
     type: number
     name: in how many of the last six months the issuer's customer arrears rate was 6% or more
-    aliases: [months of high arrears, monthly arrears figures, overdue receivables history, late-paying customers]
+    aliases: [months of high arrears, monthly arrears figures, overdue receivables history, late-paying customers, how often customers were behind on payments, monthly delinquency rates]
     rule: the number of the last six months in which the issuer's customer arrears rate was 6% or more is {}
     unit: "{}"
     range: [0, 6]
@@ -219,7 +218,7 @@ facts:
   secured:
     type: boolean
     name: whether the bond is secured on assets
-    aliases: [security package, collateral, secured or unsecured, assets pledged to holders]
+    aliases: [security package, collateral, secured or unsecured, assets pledged to holders, backed by property, mortgage or lien for holders, charge over assets]
     yes:
       rule: the bond is secured on assets
       says:
@@ -235,12 +234,12 @@ facts:
   guaranteed:
     type: boolean
     name: whether the bond is guaranteed by another party
-    aliases: [guarantee, guarantor, third-party credit support, whether anyone else stands behind the debt]
+    aliases: [guarantee, guarantor, third-party credit support, whether anyone else stands behind the debt, someone else promises to pay, surety, backed by another company]
     yes:
       rule: the bond is guaranteed by another party
       says:
         - "payments on {bond} are guaranteed by a separate company"
-        - "an insurer has bound itself to pay the holders of {bond} if {issuer} does not"
+        - "an insurer has given its guarantee to pay the holders of {bond} if {issuer} does not"
         - "a subsidiary of {issuer} has signed as guarantor of everything due under {bond}"
     no:
       rule: the bond is not guaranteed by another party
@@ -251,7 +250,7 @@ facts:
   rated:
     type: boolean
     name: whether the bond has a credit rating
-    aliases: [credit rating, rated or unrated, rating agency coverage, agency grade]
+    aliases: [credit rating, rated or unrated, rating agency coverage, agency grade, graded by an agency, creditworthiness score, Moody's or S&P grade]
     yes:
       rule: the bond has a credit rating
       says:
@@ -267,7 +266,7 @@ facts:
   callable:
     type: boolean
     name: whether the issuer may redeem the bond early
-    aliases: [call option, callable, early redemption right, issuer's right to prepay]
+    aliases: [call option, callable, early redemption right, issuer's right to prepay, can be paid off before maturity, early repayment by the company, prepayment option]
     yes:
       rule: the issuer may redeem the bond early
       says:
@@ -283,7 +282,7 @@ facts:
   convertible:
     type: boolean
     name: whether the bond is convertible into shares
-    aliases: [conversion right, convertible or straight bond, equity conversion feature, exchange into stock]
+    aliases: [conversion right, convertible or straight bond, equity conversion feature, exchange into stock, can be swapped for stock, turns into equity, option to take shares]
     yes:
       rule: the bond is convertible into shares
       says:
@@ -299,7 +298,7 @@ facts:
   green:
     type: boolean
     name: whether the proceeds are earmarked for environmental projects
-    aliases: [green bond status, use of proceeds, environmental earmarking, ESG label]
+    aliases: [green bond status, use of proceeds, environmental earmarking, ESG label, money reserved for climate work, eco-friendly spending, what the money raised is for]
     yes:
       rule: the proceeds are earmarked for environmental projects
       says:
@@ -311,11 +310,11 @@ facts:
       says:
         - "none of the proceeds of {bond} is earmarked for environmental projects"
         - "{issuer} may spend the money from {bond} as it pleases, with nothing set aside for any cause"
-        - "all the money raised by {bond} is reserved for topping up the staff pension scheme"
+        - "all the money raised by {bond} is reserved for wages and tax bills, with nothing for environmental work"
   english_law:
     type: boolean
     name: whether the bond is governed by English law
-    aliases: [governing law, choice of law, applicable law of the notes, English law clause]
+    aliases: [governing law, choice of law, applicable law of the notes, English law clause, which country's law applies, law of England and Wales, legal system of the contract]
     yes:
       rule: the bond is governed by English law
       says:
@@ -331,12 +330,12 @@ facts:
   trustee:
     type: boolean
     name: whether a trustee acts for the bondholders
-    aliases: [bond trustee, trustee appointment, trust deed, noteholders' trustee]
+    aliases: [bond trustee, trustee appointment, trust deed, noteholders' trustee, representative of the investors, someone appointed to act for holders]
     yes:
       rule: a trustee acts for the bondholders
       says:
         - "a trustee acts for the holders of {bond}"
-        - "a professional trust company has signed the deed appointing it to represent investors in {bond}"
+        - "a professional trust company has taken office as trustee for the investors in {bond}"
         - "investors in {bond} enforce their rights through an appointed trustee rather than one by one"
     no:
       rule: no trustee acts for the bondholders
@@ -347,7 +346,7 @@ facts:
   shares_listed:
     type: boolean
     name: whether the issuer's shares are listed
-    aliases: [equity listing, public or private company, quoted shares, whether the issuer's stock is publicly traded]
+    aliases: [equity listing, public or private company, quoted shares, whether the issuer's stock is publicly traded, company has floated, stock quoted on an exchange, privately held company]
     varies: true
     yes:
       rule: the issuer's shares are listed on a stock market
@@ -364,7 +363,7 @@ facts:
   ifrs:
     type: boolean
     name: whether the issuer reports under IFRS
-    aliases: [accounting standards, IFRS or local GAAP, reporting framework, international financial reporting standards]
+    aliases: [accounting standards, IFRS or local GAAP, reporting framework, international financial reporting standards, bookkeeping rules followed, basis of the financial statements, international or national accounting]
     varies: true
     yes:
       rule: the issuer prepares its accounts under international standards (IFRS)
@@ -381,7 +380,7 @@ facts:
   qualified_audit:
     type: boolean
     name: whether the latest audit opinion was qualified
-    aliases: [qualified audit opinion, auditor's reservation, clean or modified audit report, audit outcome]
+    aliases: [qualified audit opinion, auditor's reservation, clean or modified audit report, audit outcome, auditor raised concerns, unqualified report, accountants' sign-off with caveats]
     yes:
       rule: the auditor qualified its opinion on the issuer's latest accounts
       says:
@@ -397,7 +396,7 @@ facts:
   past_default:
     type: boolean
     name: whether the issuer has ever defaulted on a debt
-    aliases: [default history, past missed debt payment, repayment record, prior credit event]
+    aliases: [default history, past missed debt payment, repayment record, prior credit event, ever failed to repay, skipped a loan payment, earlier non-payment of borrowings]
     yes:
       rule: the issuer has defaulted on a debt at some time
       says:
@@ -413,7 +412,7 @@ facts:
   underwritten:
     type: boolean
     name: whether the issue was underwritten
-    aliases: [underwriting, firm commitment or best efforts, underwriter commitment, backstop of the offering]
+    aliases: [underwriting, firm commitment or best efforts, underwriter commitment, backstop of the offering, banks committed to buy unsold notes, bought deal, dealers bore the placement risk]
     yes:
       rule: the issue was underwritten
       says:
@@ -429,7 +428,7 @@ facts:
   second_application:
     type: boolean
     name: whether admission of the bond has been sought on another exchange
-    aliases: [dual listing of the bond, parallel application, second market for the notes, application elsewhere]
+    aliases: [dual listing of the bond, parallel application, second market for the notes, application elsewhere, applied to a second bourse, cross-listing of the notes, other venues asked to list the bond]
     yes:
       rule: admission of the bond has been sought on another exchange
       says:
@@ -445,7 +444,7 @@ facts:
   programme:
     type: boolean
     name: whether the bond is issued under a debt programme
-    aliases: [programme drawdown, EMTN programme, standalone or programme issue, medium-term note shelf]
+    aliases: [programme drawdown, EMTN programme, standalone or programme issue, medium-term note shelf, one-off deal or part of a series, shelf takedown, standing issuance framework]
     yes:
       rule: the bond is issued under a debt programme
       says:
@@ -461,7 +460,7 @@ facts:
   bearer:
     type: boolean
     name: whether the bond is in bearer form
-    aliases: [bearer or registered form, form of the notes, how title passes, bearer notes]
+    aliases: [bearer or registered form, form of the notes, how title passes, bearer notes, owned by whoever holds the paper, register of named owners, transfer by delivery]
     yes:
       rule: the bond is in bearer form
       says:
@@ -477,7 +476,7 @@ facts:
   listing_agent:
     type: boolean
     name: whether the issuer has appointed a listing agent
-    aliases: [listing agent, listing sponsor, adviser handling the application, agent for the admission]
+    aliases: [listing agent, listing sponsor, adviser handling the application, agent for the admission, firm hired to manage the listing, outside help with admission, representative before the exchange]
     yes:
       rule: the issuer has appointed a listing agent
       says:
@@ -493,7 +492,7 @@ facts:
   gross_up:
     type: boolean
     name: whether the issuer must compensate holders for withholding tax
-    aliases: [tax gross-up, gross-up clause, withholding tax protection, additional amounts for tax]
+    aliases: [tax gross-up, gross-up clause, withholding tax protection, additional amounts for tax, top-up for tax deducted at source, who bears deducted tax, investors reimbursed for tax]
     yes:
       rule: the issuer must compensate holders for withholding tax
       says:
@@ -509,7 +508,7 @@ facts:
   new_chief:
     type: boolean
     name: whether the issuer has changed its chief executive in the past year
-    aliases: [CEO change, new chief executive, recent leadership turnover, CEO tenure]
+    aliases: [CEO change, new chief executive, recent leadership turnover, CEO tenure, new boss, managing director replaced, change at the top]
     yes:
       rule: the issuer has changed its chief executive in the past year
       says:

@@ -23,18 +23,18 @@ facts:
   customer_type:
     type: category
     name: what type of customer it is
-    aliases: [customer type, client category, legal form of the account holder, whether the customer is an individual or a company or a trust]
+    aliases: [customer type, client category, legal form of the account holder, whether the customer is an individual or a company or a trust, person or organisation, kind of account owner, private or business user]
     rule: the customer is {}
     values:
       individual:
         label: an individual
         says:
-          - "{customer} is an individual acting in a personal capacity"
+          - "{customer} is a private individual rather than any kind of organisation"
           - "{customer} is a natural person who holds the account on nobody else's behalf"
       company:
         label: a company
         says:
-          - "{customer} is a private limited company dealing for itself"
+          - "{customer} is a private company limited by shares"
           - "the account opening papers identify {customer} as an incorporated business owned by shareholders"
       trust:
         label: a trust
@@ -48,7 +48,7 @@ facts:
   customer_country:
     type: category
     name: the country in which the customer is based
-    aliases: [customer's jurisdiction, country of residence, client domicile, home country of the account holder]
+    aliases: [customer's jurisdiction, country of residence, client domicile, home country of the account holder, where the user lives, account owner's location, where the client is located]
     varies: true
     rule: the customer is based in {}
     values:
@@ -61,7 +61,7 @@ facts:
         label: Germany
         says:
           - "Germany is the sole home country of {customer}"
-          - "{customer} is permanently located in Hamburg, Germany, with no base abroad"
+          - "{customer} is located in Hamburg, Germany, with no base abroad"
       australia:
         label: Australia
         says:
@@ -74,7 +74,7 @@ facts:
   asset:
     type: category
     name: which crypto-asset is being withdrawn
-    aliases: [asset type, coin being sent, which cryptocurrency, whether it is bitcoin or ether or a stablecoin]
+    aliases: [asset type, coin being sent, which cryptocurrency, whether it is bitcoin or ether or a stablecoin, token requested, which digital currency, BTC or ETH or a pegged coin]
     rule: the asset being withdrawn is {}
     values:
       bitcoin:
@@ -94,13 +94,13 @@ facts:
           - "the coins requested in {withdrawal} are all units of one euro-backed stablecoin"
       other:
         says:
-          - "{withdrawal} is wholly in litecoin, a separate coin whose price floats freely"
-          - "the sole asset in {withdrawal} is dogecoin, which is not pegged to anything"
+          - "{withdrawal} is wholly in Chainlink tokens, a separate asset whose price floats freely"
+          - "the sole asset in {withdrawal} is the Uniswap token, which is not pegged to anything"
 
   amount:
     type: number
     name: the value of the withdrawal
-    aliases: [withdrawal amount, transfer size, how much is being withdrawn, dollar value of the request]
+    aliases: [withdrawal amount, transfer size, how much is being withdrawn, dollar value of the request, sum being taken out, worth of the coins sent, size of the payout]
     rule: the value of the withdrawal is {}
     unit: "${}"
     range: [300, 120000]
@@ -115,7 +115,7 @@ facts:
   deposits:
     type: number
     name: how much cash the customer deposited in the last 30 days
-    aliases: [recent cash deposits, 30-day fiat inflow, money paid in recently, recent account funding]
+    aliases: [recent cash deposits, 30-day fiat inflow, money paid in recently, recent account funding, money added in the past month, recent top-ups, fiat paid into the account]
     rule: the cash that the customer deposited in the last 30 days totals {}
     unit: "${}"
     range: [200, 80000]
@@ -130,7 +130,7 @@ facts:
   failed_logins:
     type: number
     name: the number of failed logins on the account in the past year
-    aliases: [failed login count, unsuccessful sign-in attempts, rejected logins, login failures]
+    aliases: [failed login count, unsuccessful sign-in attempts, rejected logins, login failures, wrong password attempts, denied access attempts, bad sign-ons]
     rule: in the past year the account has had {}
     unit: "{} failed login(s)"
     range: [2, 45]
@@ -145,7 +145,7 @@ facts:
   risk_score:
     type: number
     name: the risk score of the destination address
-    aliases: [address risk score, blockchain analytics rating, wallet screening score, KYT score]
+    aliases: [address risk score, blockchain analytics rating, wallet screening score, KYT score, how risky the receiving wallet is, danger rating of the target address]
     rule: the risk score of the destination address is {}
     unit: "{} point(s)"
     range: [2, 90]
@@ -158,7 +158,7 @@ facts:
   id_check_age:
     type: number
     name: how long ago the customer's identity was last verified
-    aliases: [last KYC refresh, age of the identity check, days since ID verification, date of latest identity verification]
+    aliases: [last KYC refresh, age of the identity check, days since ID verification, date of latest identity verification, when ID was last checked, time since the last know-your-customer review]
     rule: the time since the customer's identity was last verified is {}
     unit: "{} day(s)"
     range: [10, 900]
@@ -171,7 +171,7 @@ facts:
   network_fee:
     type: number
     name: the network fee for the withdrawal
-    aliases: [gas fee, miner fee, on-chain transaction cost, blockchain fee]
+    aliases: [gas fee, miner fee, on-chain transaction cost, blockchain fee, charge for sending on the chain, validator fee, cost of broadcasting the transfer]
     rule: the network fee for the withdrawal is {}
     unit: "${}"
     range: [2, 70]
@@ -184,7 +184,7 @@ facts:
   night_share:
     type: number
     name: the share of the customer's trading last year that was done at night
-    aliases: [night trading share, overnight activity percentage, proportion of night-time turnover, how much trading was nocturnal]
+    aliases: [night trading share, overnight activity percentage, proportion of night-time turnover, how much trading was nocturnal, how much dealing happened after dark, late-hours portion of turnover]
     rule: the share of the customer's trading last year that was done at night is {}
     unit: "{}%"
     range: [2, 85]
@@ -199,7 +199,7 @@ facts:
   outflow_months:
     type: number
     name: in how many of the last six months the account's outflow rate was 20% or more
-    aliases: [months of heavy outflows, monthly outflow rates, outflow history, how often outflows reached 20%]
+    aliases: [months of heavy outflows, monthly outflow rates, outflow history, how often outflows reached 20%, how often a fifth of the balance left, monthly rate of money leaving the account]
     rule: the number of the last six months in which the account's outflow rate was 20% or more is {}
     unit: "{}"
     range: [0, 6]
@@ -216,7 +216,7 @@ facts:
   self_hosted:
     type: boolean
     name: whether the destination wallet is self-hosted
-    aliases: [unhosted wallet, custodial or non-custodial destination, self-custody, whether a provider holds the keys]
+    aliases: [unhosted wallet, custodial or non-custodial destination, self-custody, whether a provider holds the keys, private wallet, who controls the receiving keys, wallet run by an exchange or its owner]
     yes:
       rule: the destination wallet is self-hosted
       says:
@@ -232,7 +232,7 @@ facts:
   own_recipient:
     type: boolean
     name: whether the recipient is the customer
-    aliases: [first-party or third-party transfer, beneficiary identity, who receives the funds, transfer to self]
+    aliases: [first-party or third-party transfer, beneficiary identity, who receives the funds, transfer to self, who the payee is, sending to oneself, who owns the receiving wallet]
     yes:
       rule: the recipient is the customer
       says:
@@ -248,7 +248,7 @@ facts:
   known_address:
     type: boolean
     name: whether the customer has sent to the destination address before
-    aliases: [previously used address, first-time destination, repeat address, earlier transfers to the same wallet]
+    aliases: [previously used address, first-time destination, repeat address, earlier transfers to the same wallet, paid this wallet previously, new payee address, familiar destination]
     yes:
       rule: the customer has sent to the destination address before
       says:
@@ -260,11 +260,11 @@ facts:
       says:
         - "{customer} has never sent anything to the address named in {withdrawal}"
         - "{withdrawal} would be the very first transfer from {customer} to its destination address"
-        - "every earlier transfer by {customer} went somewhere other than the address in {withdrawal}"
+        - "the address in {withdrawal} appears nowhere in the complete transfer history of {customer}"
   second_factor:
     type: boolean
     name: whether the request was confirmed with a second factor
-    aliases: [2FA, two-factor authentication, MFA confirmation, one-time code or security key]
+    aliases: [2FA, two-factor authentication, MFA confirmation, one-time code or security key, two-step verification, authenticator app code, password-only approval]
     yes:
       rule: the request was confirmed with a second authentication factor
       says:
@@ -280,7 +280,7 @@ facts:
   new_device:
     type: boolean
     name: whether the request came from a device new to the account
-    aliases: [new device, unrecognised device, device fingerprint match, familiar or unfamiliar computer]
+    aliases: [new device, unrecognised device, device fingerprint match, familiar or unfamiliar computer, first use of this laptop or handset, unknown hardware, previously seen computer]
     yes:
       rule: the request came from a device new to the account
       says:
@@ -296,7 +296,7 @@ facts:
   vpn:
     type: boolean
     name: whether the request was made over a VPN
-    aliases: [VPN use, virtual private network, tunnelled connection, masked IP address]
+    aliases: [VPN use, virtual private network, tunnelled connection, masked IP address, connection through a proxy tunnel, hidden network location, direct internet connection]
     yes:
       rule: the request was made over a virtual private network (VPN)
       says:
@@ -312,7 +312,7 @@ facts:
   weekend:
     type: boolean
     name: whether the request was made at a weekend
-    aliases: [day of the week, weekend request, weekday or weekend, which day the request was submitted]
+    aliases: [day of the week, weekend request, weekday or weekend, which day the request was submitted, Saturday or Sunday, submitted on a working day, day the user asked]
     yes:
       rule: the request was made at a weekend
       says:
@@ -328,8 +328,7 @@ facts:
   source_of_funds:
     type: boolean
     name: whether the platform holds evidence of the customer's source of funds
-    aliases: [source of funds evidence, SoF documents, proof of where the money came from, origin of wealth paperwork]
-    varies: true
+    aliases: [source of funds evidence, SoF documents, proof of where the money came from, origin of wealth paperwork, documents on how the money was earned, provenance of the money, source of wealth records]
     yes:
       rule: the platform holds evidence of the customer's source of funds
       says:
@@ -345,7 +344,7 @@ facts:
   loan:
     type: boolean
     name: whether the customer has a loan outstanding from the platform
-    aliases: [outstanding loan, borrowing from the platform, margin debt, unpaid credit balance]
+    aliases: [outstanding loan, borrowing from the platform, margin debt, unpaid credit balance, owes the exchange money, unrepaid borrowing, debt to the platform]
     varies: true
     yes:
       rule: the customer has a loan outstanding from the platform
@@ -362,7 +361,7 @@ facts:
   complaint:
     type: boolean
     name: whether the customer has a complaint open with the platform
-    aliases: [open complaint, unresolved grievance, pending customer dispute, complaint status]
+    aliases: [open complaint, unresolved grievance, pending customer dispute, complaint status, grievance still being handled, user has raised an issue, live service dispute]
     varies: true
     yes:
       rule: the customer has a complaint open with the platform
@@ -379,8 +378,7 @@ facts:
   tax_number:
     type: boolean
     name: whether the customer's tax number is on file
-    aliases: [TIN, tax identification number, taxpayer reference, tax ID on record]
-    varies: true
+    aliases: [TIN, tax identification number, taxpayer reference, tax ID on record, fiscal code recorded, taxpayer ID collected, national tax identifier]
     yes:
       rule: the customer's tax number is on file
       says:
@@ -396,7 +394,7 @@ facts:
   purpose:
     type: boolean
     name: whether the customer gave a reason for the withdrawal
-    aliases: [stated purpose, reason for the transfer, purpose declaration, whether the customer explained why]
+    aliases: [stated purpose, reason for the transfer, purpose declaration, whether the customer explained why, said what the transfer is for, explanation for moving the coins, motive given]
     yes:
       rule: the customer gave a reason for the withdrawal
       says:
@@ -412,7 +410,7 @@ facts:
   scam_warning:
     type: boolean
     name: whether the customer acknowledged the scam warning
-    aliases: [scam warning acknowledgement, fraud notice accepted, anti-scam prompt, confirmation of the fraud alert]
+    aliases: [scam warning acknowledgement, fraud notice accepted, anti-scam prompt, confirmation of the fraud alert, ticked the fraud caution, clicked through the con-artist notice, agreed to the safety message]
     yes:
       rule: the customer acknowledged the scam warning for the withdrawal
       says:
@@ -428,7 +426,7 @@ facts:
   cold_storage:
     type: boolean
     name: whether the coins would come out of cold storage
-    aliases: [cold storage retrieval, hot or cold wallet funding, offline vault, where the platform would draw the coins from]
+    aliases: [cold storage retrieval, hot or cold wallet funding, offline vault, where the platform would draw the coins from, paid from offline reserves, air-gapped wallet, drawn from the online wallet]
     yes:
       rule: the coins would come out of the platform's offline (cold) storage
       says:
@@ -444,7 +442,7 @@ facts:
   phone_changed:
     type: boolean
     name: whether the account's phone number was changed in the last 14 days
-    aliases: [recent phone number change, new contact number, telephone details updated, mobile number swap]
+    aliases: [recent phone number change, new contact number, telephone details updated, mobile number swap, new mobile on the profile, contact number recently edited, cell number replaced]
     yes:
       rule: the account's phone number was changed in the last 14 days
       says:
@@ -460,7 +458,7 @@ facts:
   referred:
     type: boolean
     name: whether the customer joined through a referral
-    aliases: [referral, refer-a-friend sign-up, whether the customer was introduced, acquisition channel]
+    aliases: [referral, refer-a-friend sign-up, whether the customer was introduced, acquisition channel, invited by another user, recommended by a friend, signed up with an invite code]
     yes:
       rule: the customer joined the platform through a referral
       says:
@@ -476,7 +474,7 @@ facts:
   debit_card:
     type: boolean
     name: whether the customer holds a payment card issued by the platform
-    aliases: [platform debit card, cardholder status, crypto spending card, whether a card is linked to the account]
+    aliases: [platform debit card, cardholder status, crypto spending card, whether a card is linked to the account, has the exchange's card, branded Visa or Mastercard, card for purchases]
     varies: true
     yes:
       rule: the customer holds a payment card issued by the platform
@@ -493,7 +491,7 @@ facts:
   adverse_media:
     type: boolean
     name: whether the customer has been the subject of negative press coverage
-    aliases: [adverse media, negative news, bad press, media screening hit]
+    aliases: [adverse media, negative news, bad press, media screening hit, unfavourable newspaper stories, critical articles, bad publicity]
     yes:
       rule: the customer has been the subject of negative press coverage
       says:
@@ -509,7 +507,7 @@ facts:
   open_orders:
     type: boolean
     name: whether the customer has a trading order open
-    aliases: [open orders, resting limit orders, unfilled buy or sell instructions, live orders on the book]
+    aliases: [open orders, resting limit orders, unfilled buy or sell instructions, live orders on the book, pending trades, working orders, bids or offers waiting to fill]
     yes:
       rule: the customer has a trading order open on the platform
       says:
@@ -536,5 +534,5 @@ compose:
       outcomes: [the transfers desk, the account services team, the middle office, the client operations unit]
     - ask: "In which internal report is {withdrawal} listed?"
       outcomes: [the operations digest, the activity bulletin, the management summary, the service log, the transfers register]
-    - ask: "Which day's reconciliation run covers {withdrawal}?"
-      outcomes: [the Monday run, the Tuesday run, the Wednesday run, the Thursday run]
+    - ask: "Which reconciliation run covers {withdrawal}?"
+      outcomes: [the oak run, the elm run, the pine run, the larch run]

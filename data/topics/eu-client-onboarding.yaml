@@ -22,7 +22,7 @@ facts:
   sector:
     type: category
     name: the client's main business
-    aliases: [client type, industry, business sector, what the client does, kind of company]
+    aliases: [client type, industry, business sector, what the client does, kind of company, how the company earns its money, applicant's line of work, principal activity]
     rule: the client's main business is {}
     values:
       insurance:
@@ -47,7 +47,7 @@ facts:
   registered_office:
     type: category
     name: the country of the client's registered office
-    aliases: [client jurisdiction, where the client is registered, home state, country of establishment, registered address]
+    aliases: [client jurisdiction, where the client is registered, home state, country of establishment, registered address, company's legal seat, where the applicant is domiciled, official address country]
     rule: the country of the client's registered office is {}
     values:
       germany:
@@ -64,27 +64,27 @@ facts:
         label: Spain
         says:
           - "the company register puts the registered office of {client} in Spain"
-          - "{client} is registered at an address in Valencia, Spain"
+          - "{client} has its registered office at an address in Valencia, Spain"
       switzerland:
         label: Switzerland
         says:
           - "the company register puts the registered office of {client} in Switzerland"
-          - "{client} is registered at an address in the Swiss city of Basel"
+          - "{client} has its registered office in the Swiss city of Basel"
       other:
         says:
           - "the registered office of {client} is in Gdansk, Poland"
-          - "{client} is registered at an address in Turin, Italy"
+          - "{client} has its registered office at an address in Turin, Italy"
   service:
     type: category
     name: the main service that the client has requested
-    aliases: [service requested, type of mandate, "advisory, discretionary or execution-only", which service the client wants]
+    aliases: [service requested, type of mandate, "advisory, discretionary or execution-only", which service the client wants, what the applicant wants the firm to do, product applied for, kind of help sought]
     rule: the main service that the client has requested is {}
     values:
       execution:
         label: order execution
         says:
           - "the main service that {client} has requested is order execution"
-          - "{client} chiefly wants {firm} to carry out the buy and sell orders that it decides on unaided"
+          - "{client} chiefly wants {firm} to carry out the buy and sell orders that {client} itself decides on"
       advice:
         label: investment advice
         says:
@@ -103,7 +103,7 @@ facts:
   balance_sheet:
     type: number
     name: the client's balance sheet total
-    aliases: [balance sheet total, total assets, size of the balance sheet, gross assets]
+    aliases: [balance sheet total, total assets, size of the balance sheet, gross assets, value of everything the company owns, asset base, sum of the applicant's assets]
     varies: true
     rule: the client's balance sheet total is {}
     unit: "€{}"
@@ -115,11 +115,11 @@ facts:
       - "the assets on the balance sheet of {client} add up to {value}"
       - "the accounts of {client} put its total assets at {value}"
     sums:
-      - "the balance sheet of {client} shows fixed assets of {a}, current assets of {b} and no other assets"
+      - "the balance sheet of {client} shows assets of {a} in one division, {b} in the other and none elsewhere"
   employees:
     type: number
     name: how many employees the client has
-    aliases: [headcount, number of staff, workforce size, employee count]
+    aliases: [headcount, number of staff, workforce size, employee count, how many people work there, personnel numbers, size of the payroll]
     varies: true
     rule: the number of the client's employees is {}
     unit: "{}"
@@ -135,7 +135,7 @@ facts:
   deposit:
     type: number
     name: the size of the client's opening deposit
-    aliases: [initial deposit, opening funding amount, first payment into the account, amount to be funded]
+    aliases: [initial deposit, opening funding amount, first payment into the account, amount to be funded, starting balance, money paid in at the outset, first top-up]
     rule: the client's planned opening deposit is {}
     unit: "€{}"
     range: [50000, 3000000]
@@ -150,7 +150,7 @@ facts:
   share_trades:
     type: number
     name: how many share trades the client made last year
-    aliases: [trading frequency, number of share transactions, equity trade count, past share dealing activity]
+    aliases: [trading frequency, number of share transactions, equity trade count, past share dealing activity, how often it bought and sold stocks, stock deals last year]
     rule: the number of share trades that the client made last year is {}
     unit: "{}"
     range: [4, 140]
@@ -165,7 +165,7 @@ facts:
   signatories:
     type: number
     name: how many authorised signatories the client has named
-    aliases: [number of signatories, authorised signers, size of the signatory list, how many people can sign]
+    aliases: [number of signatories, authorised signers, size of the signatory list, how many people can sign, people allowed to sign, names on the signing mandate]
     rule: the number of authorised signatories that the client has named is {}
     unit: "{}"
     range: [2, 14]
@@ -178,7 +178,7 @@ facts:
   days_open:
     type: number
     name: how long the application has been open
-    aliases: [age of the application, days since the client applied, time in onboarding, application date]
+    aliases: [age of the application, days since the client applied, time in onboarding, application date, how long ago the form was submitted, waiting time so far, date the request was lodged]
     rule: the time since the client applied is {}
     unit: "{} day(s)"
     range: [3, 90]
@@ -191,7 +191,7 @@ facts:
   directors_stake:
     type: number
     name: the share of the client that its directors own
-    aliases: [directors' stake, board shareholding, insider ownership, percentage held by directors]
+    aliases: [directors' stake, board shareholding, insider ownership, percentage held by directors, how much the board owns, equity held by board members]
     varies: true
     rule: the combined stake of the client's directors in the client is {}
     unit: "{}%"
@@ -207,7 +207,7 @@ facts:
   export_months:
     type: number
     name: in how many of the last six months 30% or more of the client's revenue came from abroad
-    aliases: [months of high foreign revenue, monthly share of revenue from abroad, overseas sales by month, export share of turnover]
+    aliases: [months of high foreign revenue, monthly share of revenue from abroad, overseas sales by month, export share of turnover, how often international sales were high, foreign income by month]
     rule: the number of the last six months in which the share of the client's revenue from abroad was 30% or more is {}
     unit: "{}"
     range: [0, 6]
@@ -224,7 +224,7 @@ facts:
   pep:
     type: boolean
     name: whether any director of the client is a politically exposed person
-    aliases: [PEP status, politically exposed director, PEP screening result, political exposure on the board]
+    aliases: [PEP status, politically exposed director, PEP screening result, political exposure on the board, politician on the board, board member in public office, senior official among the directors]
     varies: true
     yes:
       rule: a director of the client is a politically exposed person (PEP)
@@ -241,7 +241,7 @@ facts:
   listed:
     type: boolean
     name: whether the client's shares are listed on a stock exchange
-    aliases: [listing status, listed or unlisted, publicly traded company, stock exchange quotation]
+    aliases: [listing status, listed or unlisted, publicly traded company, stock exchange quotation, has floated, public or private company, quoted stock]
     varies: true
     yes:
       rule: the client's shares are listed on a stock exchange
@@ -258,7 +258,7 @@ facts:
   met_in_person:
     type: boolean
     name: whether the firm has met the client's representatives in person
-    aliases: [face-to-face meeting, in-person contact, remote or face-to-face onboarding, physical meeting]
+    aliases: [face-to-face meeting, in-person contact, remote or face-to-face onboarding, physical meeting, seen face to face, on-site visit, only dealt with remotely]
     yes:
       rule: the firm has met a representative of the client in person
       says:
@@ -274,13 +274,13 @@ facts:
   referred:
     type: boolean
     name: whether an existing customer referred the client
-    aliases: [referral, source of the introduction, how the client found the firm, introduced by a customer]
+    aliases: [referral, source of the introduction, how the client found the firm, introduced by a customer, recommended by a current client, word-of-mouth introduction, who sent the applicant]
     yes:
       rule: an existing customer of the firm referred the client
       says:
         - "an existing customer of {firm} referred {client} to it"
         - "{client} came to {firm} on the introduction of a company that already has an account there"
-        - "{client} would not have applied had a current customer of {firm} not sent it along"
+        - "{client} did not find {firm} unaided but was referred by one of its current customers"
     no:
       rule: no existing customer of the firm referred the client
       says:
@@ -290,7 +290,7 @@ facts:
   e_delivery:
     type: boolean
     name: whether the client has agreed to receive statements electronically
-    aliases: [e-delivery consent, paperless statements, paper or electronic statements, statement delivery preference]
+    aliases: [e-delivery consent, paperless statements, paper or electronic statements, statement delivery preference, statements by email, online or postal statements, opted out of paper]
     yes:
       rule: the client has agreed to receive statements electronically
       says:
@@ -306,7 +306,7 @@ facts:
   terms_signed:
     type: boolean
     name: whether the client has signed the terms of business
-    aliases: [signed terms of business, client agreement executed, T&Cs signed, account contract status]
+    aliases: [signed terms of business, client agreement executed, T&Cs signed, account contract status, contract executed, put its name to the agreement, accepted the terms and conditions]
     yes:
       rule: the client has signed the firm's terms of business
       says:
@@ -322,23 +322,23 @@ facts:
   source_of_funds:
     type: boolean
     name: whether the client has documented its source of funds
-    aliases: [source of funds evidence, SoF documents, proof of where the money comes from, origin of funds]
+    aliases: [source of funds evidence, SoF documents, proof of where the money comes from, origin of funds, papers on how the money was earned, provenance of the money, source of wealth records]
     yes:
       rule: the client has provided documents showing its source of funds
       says:
         - "{client} has provided documents showing its source of funds"
-        - "{client} handed {firm} bank records that trace where its money comes from"
+        - "{client} sent {firm} bank records that trace where its money comes from"
         - "paperwork supplied by {client} leaves no doubt about the origin of its money"
     no:
       rule: the client has not provided documents showing its source of funds
       says:
         - "{client} has provided no documents showing its source of funds"
         - "{firm} is still waiting for any paperwork from {client} on where its money comes from"
-        - "the only account that {client} has given of the origin of its money was a spoken one"
+        - "{client} has yet to back up the origin of its money with a single document"
   adverse_media:
     type: boolean
     name: whether the firm's press search found negative coverage of the client
-    aliases: [adverse media, negative news, bad press, media screening result]
+    aliases: [adverse media, negative news, bad press, media screening result, unfavourable newspaper stories, damaging articles, bad publicity]
     yes:
       rule: the firm's press search found negative coverage of the client
       says:
@@ -354,7 +354,7 @@ facts:
   sustainability:
     type: boolean
     name: whether the client has stated sustainability preferences
-    aliases: [ESG preferences, sustainability preferences, green investment wishes, responsible investing preference]
+    aliases: [ESG preferences, sustainability preferences, green investment wishes, responsible investing preference, ethical investing wishes, cares about environmental impact, climate-friendly investment choices]
     yes:
       rule: the client has stated sustainability preferences
       says:
@@ -370,7 +370,7 @@ facts:
   wants_credit:
     type: boolean
     name: whether the client has asked for a credit facility
-    aliases: [credit request, margin loan request, borrowing from the firm, lending facility application]
+    aliases: [credit request, margin loan request, borrowing from the firm, lending facility application, wants to borrow, overdraft request, applied for a loan]
     yes:
       rule: the client has asked the firm for a credit facility
       says:
@@ -386,7 +386,7 @@ facts:
   derivatives:
     type: boolean
     name: whether the client has ever traded derivatives
-    aliases: [derivatives experience, past use of futures or options, derivatives track record, experience of swaps and options]
+    aliases: [derivatives experience, past use of futures or options, derivatives track record, experience of swaps and options, has dealt in futures before, prior hedging contracts, first-time options user]
     yes:
       rule: the client has traded derivatives before
       says:
@@ -402,7 +402,7 @@ facts:
   english:
     type: boolean
     name: whether the client has chosen English for correspondence
-    aliases: [language of correspondence, preferred language, English-language documents, communication language]
+    aliases: [language of correspondence, preferred language, English-language documents, communication language, language for letters, which language to write in]
     yes:
       rule: the client has chosen English for correspondence
       says:
@@ -418,7 +418,7 @@ facts:
   renamed:
     type: boolean
     name: whether the client has ever changed its legal name
-    aliases: [name change, former names, previous company name, renaming history]
+    aliases: [name change, former names, previous company name, renaming history, rebranded, once called something else, earlier corporate name]
     yes:
       rule: the client has changed its legal name at some time
       says:
@@ -434,7 +434,7 @@ facts:
   refused_elsewhere:
     type: boolean
     name: whether another institution has ever refused the client an account
-    aliases: [previous account refusal, declined elsewhere, rejected by another provider, history of being turned down]
+    aliases: [previous account refusal, declined elsewhere, rejected by another provider, history of being turned down, denied by another bank, application rejected by a competitor]
     yes:
       rule: another financial institution has refused the client an account
       says:
@@ -450,7 +450,7 @@ facts:
   tax_certification:
     type: boolean
     name: whether the client has returned its tax self-certification
-    aliases: [tax self-certification, CRS form, tax residence declaration, FATCA and CRS paperwork]
+    aliases: [tax self-certification, CRS form, tax residence declaration, FATCA and CRS paperwork, tax status form sent back, self-declared tax form received, tax paperwork outstanding]
     yes:
       rule: the client has returned its tax self-certification
       says:
@@ -466,7 +466,7 @@ facts:
   public_contracts:
     type: boolean
     name: whether the client holds any government contract
-    aliases: [government contracts, public sector business, state contractor status, public procurement work]
+    aliases: [government contracts, public sector business, state contractor status, public procurement work, supplies the state, works for a ministry or council, won a public tender]
     varies: true
     yes:
       rule: the client holds a contract with a government body
@@ -483,7 +483,7 @@ facts:
   investment_policy:
     type: boolean
     name: whether the client has a written investment policy
-    aliases: [investment policy statement, IPS, documented investment guidelines, internal investment rules]
+    aliases: [investment policy statement, IPS, documented investment guidelines, internal investment rules, investing rules on paper, treasury policy document, formal guidelines for investing]
     varies: true
     yes:
       rule: the client has a written investment policy
@@ -500,7 +500,7 @@ facts:
   research:
     type: boolean
     name: whether the client has subscribed to the firm's research
-    aliases: [research subscription, analyst reports sign-up, research opt-in, whether the client takes research]
+    aliases: [research subscription, analyst reports sign-up, research opt-in, whether the client takes research, receives analyst notes, signed up for market commentary, gets the firm's reports]
     yes:
       rule: the client has subscribed to the firm's research
       says:
@@ -516,7 +516,7 @@ facts:
   owns_premises:
     type: boolean
     name: whether the client owns the building that houses its head office
-    aliases: [ownership of premises, owned or rented headquarters, head office tenure, whether the client leases its building]
+    aliases: [ownership of premises, owned or rented headquarters, head office tenure, whether the client leases its building, tenant or freeholder, rents its main office, title to the HQ property]
     varies: true
     yes:
       rule: the client owns the building that houses its head office

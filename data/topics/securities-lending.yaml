@@ -25,32 +25,32 @@ facts:
   borrower_type:
     type: category
     name: what type of institution the borrower is
-    aliases: [borrower type, counterparty category, kind of institution, "whether the borrower is a broker-dealer, a hedge fund or an insurer"]
+    aliases: [borrower type, counterparty category, kind of institution, "whether the borrower is a broker-dealer, a hedge fund or an insurer", what sort of firm is borrowing, counterparty's line of business, nature of the borrowing firm]
     rule: the borrower is {}
     values:
       broker_dealer:
         label: a broker-dealer
         says:
-          - "{borrower} is a broker-dealer and carries on no other business"
-          - "the sole business of {borrower} is acting as a securities broker and dealer"
+          - "{borrower} is a broker-dealer rather than any other type of institution"
+          - "the one institutional category into which {borrower} falls is securities broker and dealer"
       hedge_fund:
         label: a hedge fund
         says:
           - "{borrower} is a hedge fund and operates in no other capacity"
-          - "{borrower} does nothing but invest its backers' money as a hedge fund"
+          - "{borrower} pools its backers' money as a hedge fund and is no other kind of institution"
       insurer:
         label: an insurance company
         says:
-          - "{borrower} is an insurance company with no other line of business"
-          - "the whole business of {borrower} is underwriting life insurance policies"
+          - "{borrower} is an insurance company, as opposed to a firm of any other type"
+          - "{borrower} is a life insurer and belongs to no other class of institution"
       other:
         says:
-          - "{borrower} is the treasury company of a carmaker and serves only that carmaker's cash needs"
-          - "{borrower} is a company whose only business is mining and selling copper"
+          - "{borrower} is a commercial bank, with no standing as a broker-dealer, hedge fund or insurer"
+          - "{borrower} is a mutual fund company, as distinct from a broker-dealer, hedge fund or insurer"
   incorporation:
     type: category
     name: the country in which the borrower is incorporated
-    aliases: [borrower's jurisdiction, place of incorporation, counterparty domicile, country of formation]
+    aliases: [borrower's jurisdiction, place of incorporation, counterparty domicile, country of formation, where the counterparty was formed, borrower's legal home, country of registration]
     rule: the borrower is incorporated in {}
     values:
       us:
@@ -75,7 +75,7 @@ facts:
   collateral_type:
     type: category
     name: the form of the collateral
-    aliases: [collateral type, cash or non-cash collateral, what assets are pledged, kind of security posted]
+    aliases: [collateral type, cash or non-cash collateral, what assets are pledged, kind of security posted, what backs the loan, what the borrower puts up, cash or bonds or shares as security]
     rule: the collateral consists of {}
     values:
       cash:
@@ -101,7 +101,7 @@ facts:
   loan_value:
     type: number
     name: the market value of the shares lent
-    aliases: [loan value, loan size in dollars, notional amount, what the borrowed shares are worth]
+    aliases: [loan value, loan size in dollars, notional amount, what the borrowed shares are worth, how big the loan is, dollar worth of the stock borrowed]
     rule: the market value of the shares lent is {}
     unit: "${}"
     range: [50000, 4000000]
@@ -112,11 +112,11 @@ facts:
       - "at current prices, the stock going out under {loan} is worth {value}"
       - "{loan} covers {stock} shares worth {value} in total"
     sums:
-      - "the shares under {loan} come in just two parcels, with market values of {a} and {b}"
+      - "the shares under {loan} are drawn from just two pools, {a} worth from one and {b} worth from the other"
   fee:
     type: number
     name: the annual lending fee
-    aliases: [borrow fee, fee rate in bps, cost to borrow, loan pricing]
+    aliases: [borrow fee, fee rate in bps, cost to borrow, loan pricing, yearly charge for the shares, borrow rate, price of borrowing]
     rule: the annual lending fee is {}
     unit: "{} basis point(s)"
     range: [10, 600]
@@ -131,7 +131,7 @@ facts:
   coverage:
     type: number
     name: the collateral's value as a percentage of the loan's value
-    aliases: [collateralisation level, margin percentage, coverage ratio, how far the loan is overcollateralised]
+    aliases: [collateralisation level, margin percentage, coverage ratio, how far the loan is overcollateralised, haircut, cushion of security over the loan, how much collateral is posted]
     rule: the collateral's value as a percentage of the loan's value is {}
     unit: "{}%"
     range: [100, 125]
@@ -144,7 +144,7 @@ facts:
   net_assets:
     type: number
     name: the borrower's net assets
-    aliases: [net worth, net asset value, counterparty's equity, assets less liabilities]
+    aliases: [net worth, net asset value, counterparty's equity, assets less liabilities, borrower's capital, book value of the counterparty, shareholders' funds]
     varies: true
     rule: the value of the borrower's net assets is {}
     unit: "${} million"
@@ -160,7 +160,7 @@ facts:
   open_loans:
     type: number
     name: the number of other loans the borrower has open with the lender
-    aliases: [open loan count, existing loans outstanding, how many other borrows are live, number of open contracts]
+    aliases: [open loan count, existing loans outstanding, how many other borrows are live, number of open contracts, how many borrows are already running, count of active stock loans]
     rule: the number of other loans the borrower has open with the lender is {}
     unit: "{}"
     range: [2, 150]
@@ -175,7 +175,7 @@ facts:
   days_to_start:
     type: number
     name: the time until the loan starts
-    aliases: [start date, days until delivery, forward start period, when the loan begins]
+    aliases: [start date, days until delivery, forward start period, when the loan begins, how soon the shares go out, commencement date, wait before the loan opens]
     rule: the time until the loan starts is {}
     unit: "{} day(s)"
     range: [1, 21]
@@ -188,7 +188,7 @@ facts:
   retail_supply:
     type: number
     name: the percentage of the lender's supply of the stock that comes from retail accounts
-    aliases: [retail share of supply, source of the lendable inventory, proportion from retail accounts, retail-sourced percentage]
+    aliases: [retail share of supply, source of the lendable inventory, proportion from retail accounts, retail-sourced percentage, portion of inventory from individual investors, how much stock comes from small customers]
     varies: true
     rule: the percentage of the lender's supply of the stock that comes from retail accounts is {}
     unit: "{}%"
@@ -204,7 +204,7 @@ facts:
   late_months:
     type: number
     name: the number of the last six months in which the borrower's late-return rate was 4% or more
-    aliases: [months of late returns, monthly late-return rates, borrower's return record, how many months late returns reached 4%]
+    aliases: [months of late returns, monthly late-return rates, borrower's return record, how many months late returns reached 4%, how often shares came back overdue, tardy redelivery history]
     rule: the number of the last six months in which the borrower's late-return rate was 4% or more is {}
     unit: "{}"
     range: [0, 6]
@@ -221,7 +221,7 @@ facts:
   term:
     type: boolean
     name: whether the loan has a fixed end date
-    aliases: [term or open loan, maturity date, fixed tenor, open-ended or dated]
+    aliases: [term or open loan, maturity date, fixed tenor, open-ended or dated, set expiry, runs indefinitely, agreed finish date]
     yes:
       rule: the loan has a fixed end date
       says:
@@ -237,7 +237,7 @@ facts:
   record_date:
     type: boolean
     name: whether the stock has a dividend record date in the next 30 days
-    aliases: [dividend record date, upcoming dividend, dividend timing, imminent payout to holders]
+    aliases: [dividend record date, upcoming dividend, dividend timing, imminent payout to holders, ex-dividend date soon, dividend cut-off, distribution due shortly]
     yes:
       rule: the stock has a dividend record date in the next 30 days
       says:
@@ -253,7 +253,7 @@ facts:
   vote:
     type: boolean
     name: whether the issuer has a shareholder vote scheduled
-    aliases: [shareholder vote, proxy event, upcoming shareholder meeting, pending ballot of holders]
+    aliases: [shareholder vote, proxy event, upcoming shareholder meeting, pending ballot of holders, AGM coming up, stockholder poll planned, annual meeting on the calendar]
     yes:
       rule: the issuer has a shareholder vote scheduled
       says:
@@ -269,13 +269,13 @@ facts:
   centrally_cleared:
     type: boolean
     name: whether the loan will be centrally cleared
-    aliases: [central clearing, CCP novation, cleared or bilateral, use of a clearing house]
+    aliases: [central clearing, CCP novation, cleared or bilateral, use of a clearing house, goes through a central counterparty, clearinghouse stands in the middle]
     yes:
       rule: the loan will be centrally cleared
       says:
         - "{loan} will be centrally cleared from its first day"
         - "a central clearing house will step in between the two sides of {loan}"
-        - "{loan} will not go uncleared, as a central counterparty will take it on for clearing"
+        - "a central counterparty will take {loan} on for clearing"
     no:
       rule: the loan will not be centrally cleared
       says:
@@ -285,7 +285,7 @@ facts:
   parent_guarantee:
     type: boolean
     name: whether a parent company guarantees the borrower's obligations
-    aliases: [parent guarantee, parental credit support, guarantor, backing from a holding company]
+    aliases: [parent guarantee, parental credit support, guarantor, backing from a holding company, owner stands behind its debts, group company promises to pay, surety from the parent]
     varies: true
     yes:
       rule: a parent company guarantees the borrower's obligations
@@ -302,7 +302,7 @@ facts:
   onward_lending:
     type: boolean
     name: whether the borrower may lend the shares on to others
-    aliases: [on-lending right, re-lending permission, onward loan to third parties, sub-lending]
+    aliases: [on-lending right, re-lending permission, onward loan to third parties, sub-lending, allowed to pass the stock to another borrower, re-loan ban, right to lend the stock again]
     yes:
       rule: the borrower may lend the shares on to others
       says:
@@ -318,7 +318,7 @@ facts:
   triparty:
     type: boolean
     name: whether a tri-party agent will administer the collateral
-    aliases: [tri-party arrangement, triparty agent, third-party collateral manager, who administers the collateral]
+    aliases: [tri-party arrangement, triparty agent, third-party collateral manager, who administers the collateral, outside agent looks after the security posted, independent collateral administrator]
     yes:
       rule: a tri-party agent will administer the collateral
       says:
@@ -334,13 +334,13 @@ facts:
   electronic:
     type: boolean
     name: whether the loan was negotiated on an electronic platform
-    aliases: [electronic or voice negotiation, trading platform use, how the loan was agreed, negotiation channel]
+    aliases: [electronic or voice negotiation, trading platform use, how the loan was agreed, negotiation channel, agreed online or by phone, screen-traded deal, struck on a digital marketplace]
     yes:
       rule: the loan was negotiated on an electronic platform
       says:
         - "{loan} was negotiated on an electronic lending platform"
         - "{lender} and {borrower} agreed {loan} by exchanging bids on an online marketplace"
-        - "the terms of {loan} were struck on a screen-based platform with no phone call"
+        - "the terms of {loan} were struck on a screen-based platform rather than by voice"
     no:
       rule: the loan was not negotiated on an electronic platform
       says:
@@ -350,7 +350,7 @@ facts:
   short_sale:
     type: boolean
     name: whether the borrowing is to support a short sale
-    aliases: [purpose of the borrow, short sale cover, reason for the loan, use of the borrowed shares]
+    aliases: [purpose of the borrow, short sale cover, reason for the loan, use of the borrowed shares, why the shares are wanted, borrowing in order to short, bet against the stock]
     yes:
       rule: the borrowing is to support a short sale
       says:
@@ -366,7 +366,7 @@ facts:
   foreign_listing:
     type: boolean
     name: whether the stock is also listed outside the United States
-    aliases: [dual listing, overseas listing, cross-listed stock, foreign exchange listing of the shares]
+    aliases: [dual listing, overseas listing, cross-listed stock, listing on a foreign stock exchange, quoted abroad too, trades on a non-US exchange, second listing in another country]
     varies: true
     yes:
       rule: the stock is also listed outside the United States
@@ -383,7 +383,7 @@ facts:
   rated:
     type: boolean
     name: whether the borrower has a credit rating from a rating agency
-    aliases: [credit rating, rated or unrated, agency rating, external credit grade]
+    aliases: [credit rating, rated or unrated, agency rating, external credit grade, graded by Moody's or S&P, published creditworthiness score]
     varies: true
     yes:
       rule: the borrower has a credit rating from a rating agency
@@ -400,7 +400,7 @@ facts:
   billing_dispute:
     type: boolean
     name: whether the borrower has an open billing dispute with the lender
-    aliases: [billing dispute, contested invoice, unresolved disagreement over charges, disputed bill]
+    aliases: [billing dispute, contested invoice, unresolved disagreement over charges, disputed bill, argument over fees charged, challenged statement of charges, invoice query outstanding]
     varies: true
     yes:
       rule: the borrower has an open billing dispute with the lender
@@ -417,7 +417,7 @@ facts:
   arbitration:
     type: boolean
     name: whether the loan's terms include an arbitration clause
-    aliases: [arbitration clause, arbitration or court, forum for legal claims, agreement to arbitrate]
+    aliases: [arbitration clause, arbitration or court, forum for legal claims, agreement to arbitrate, claims go to an arbitrator, dispute resolution clause, private tribunal instead of a judge]
     yes:
       rule: the loan's terms include an arbitration clause
       says:
@@ -433,7 +433,7 @@ facts:
   indemnity:
     type: boolean
     name: whether the lender indemnifies the owners of the shares against loss
-    aliases: [indemnification, lender's indemnity, protection for beneficial owners, indemnified or unindemnified loan]
+    aliases: [indemnification, lender's indemnity, protection for beneficial owners, indemnified or unindemnified loan, owners reimbursed for losses, lender makes the owners whole, compensation promise to share owners]
     yes:
       rule: the lender indemnifies the owners of the shares against loss
       says:
@@ -449,7 +449,7 @@ facts:
   index_member:
     type: boolean
     name: whether the stock is in the Russell 2000 index
-    aliases: [index membership, Russell 2000 constituent, index inclusion, benchmark component]
+    aliases: [index membership, Russell 2000 constituent, index inclusion, benchmark component, part of the small-cap index, in the Russell, on the index list]
     varies: true
     yes:
       rule: the stock is in the Russell 2000 index
@@ -466,7 +466,7 @@ facts:
   auditor_changed:
     type: boolean
     name: whether the borrower has changed its auditor in the past two years
-    aliases: [change of auditor, audit firm rotation, new external accountants, auditor tenure]
+    aliases: [change of auditor, audit firm rotation, new external accountants, auditor tenure, switched accounting firms, replaced the audit firm, same auditors as before]
     yes:
       rule: the borrower has changed its auditor in the past two years
       says:
@@ -482,7 +482,7 @@ facts:
   callback:
     type: boolean
     name: whether the settlement instructions have been verified by call-back
-    aliases: [call-back check, SSI verification, phone check of delivery details, settlement instruction callback]
+    aliases: [call-back check, SSI verification, phone check of delivery details, settlement instruction callback, rang back to confirm delivery details, telephone confirmation of account details]
     yes:
       rule: the settlement instructions have been verified by call-back
       says:
@@ -498,7 +498,7 @@ facts:
   partial_returns:
     type: boolean
     name: whether the shares may be returned in instalments
-    aliases: [partial returns, return in parts, piecemeal redelivery, whether all shares must come back together]
+    aliases: [partial returns, return in parts, piecemeal redelivery, whether all shares must come back together, can give the stock back in batches, handing back a bit at a time, all-at-once return]
     yes:
       rule: the shares may be returned in instalments
       says:
@@ -514,7 +514,7 @@ facts:
   finder:
     type: boolean
     name: whether a finder introduced the loan
-    aliases: [finder involvement, introducing intermediary, middleman, who sourced the deal]
+    aliases: [finder involvement, introducing intermediary, middleman, who sourced the deal, brought in by a go-between, referral agent, outside introducer]
     yes:
       rule: a finder introduced the loan
       says:

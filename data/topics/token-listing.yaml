@@ -22,8 +22,7 @@ facts:
   issuer_country:
     type: category
     name: the country in which the issuer is established
-    aliases: [issuer's jurisdiction, issuer domicile, where the issuer is registered, home country of the issuer, place of formation]
-    varies: true
+    aliases: [issuer's jurisdiction, issuer domicile, where the issuer is registered, home country of the issuer, place of formation, where the project is based, project's legal seat, country of incorporation]
     rule: the issuer is established in {}
     values:
       switzerland:
@@ -48,7 +47,7 @@ facts:
   legal_form:
     type: category
     name: the legal form of the issuer
-    aliases: [issuer's entity type, type of organisation, corporate form, whether the issuer is a foundation or a company or a cooperative]
+    aliases: [issuer's entity type, type of organisation, corporate form, whether the issuer is a foundation or a company or a cooperative, how the project is constituted, kind of legal entity, non-profit or shareholder-owned structure]
     rule: the issuer is {}
     values:
       foundation:
@@ -68,12 +67,12 @@ facts:
           - "the statutes of {issuer} make the organisation a members' cooperative without share capital"
       other:
         says:
-          - "{issuer} is an unincorporated general partnership of its founders"
+          - "{issuer} is organised as a general partnership of its founders"
           - "in legal form {issuer} is a limited partnership with one general partner"
   quote_currency:
     type: category
     name: the currency against which the token would trade
-    aliases: [quote currency, trading pair requested, counter currency, what the token would be priced in]
+    aliases: [quote currency, trading pair requested, counter currency, what the token would be priced in, what buyers would pay with, which market would open]
     rule: the token would trade on the platform against {}
     values:
       dollar:
@@ -99,7 +98,7 @@ facts:
   market_cap:
     type: number
     name: the token's market capitalisation
-    aliases: [market cap, total market value of the token, circulating value, token valuation]
+    aliases: [market cap, total market value of the token, circulating value, token valuation, what all the coins are worth, overall value of the coin]
     rule: the token's market capitalisation is {}
     unit: "${} million"
     range: [20, 900]
@@ -112,7 +111,7 @@ facts:
   daily_volume:
     type: number
     name: the token's average daily trading volume
-    aliases: [ADV, daily turnover, value traded per day, how much of the token trades each day]
+    aliases: [ADV, daily turnover, value traded per day, how much of the token trades each day, how actively the coin trades, 24-hour volume, typical day's dealing]
     rule: the token's average daily trading volume is {}
     unit: "${}"
     range: [100000, 9000000]
@@ -121,13 +120,13 @@ facts:
     says:
       - "the average daily trading volume in {token} is {value}"
       - "across all markets, turnover in {token} averages {value} a day"
-      - "on an average day, purchases of {token} worldwide come to {value}"
+      - "on an average day, the value of {token} traded worldwide comes to {value}"
     sums:
       - "average daily turnover in {token} is {a} on centralised venues and {b} everywhere else"
   holders:
     type: number
     name: the number of wallets that hold the token
-    aliases: [holder count, wallet count, number of token holders, addresses with a balance]
+    aliases: [holder count, wallet count, number of token holders, addresses with a balance, how many addresses own it, size of the owner base]
     rule: the token is held in {}
     unit: "{} wallet(s)"
     range: [1000, 120000]
@@ -138,11 +137,11 @@ facts:
       - "a full scan of the ledger found {value} with a balance of {token}"
       - "the entire holder base of {token} consists of {value}"
     sums:
-      - "the holder base of {token} consists of {a} opened this year and {b} opened before then"
+      - "the holder base of {token} consists of {a} that were active this week and {b} that were not"
   insider_share:
     type: number
     name: the share of the token supply that insiders own
-    aliases: [insider ownership, insider allocation, percentage owned by insiders, insider concentration]
+    aliases: [insider ownership, insider allocation, percentage owned by insiders, insider concentration, founders' stake, portion kept by the team, how much the founders hold]
     rule: the share of the token supply that insiders own is {}
     unit: "{}%"
     range: [2, 70]
@@ -157,11 +156,11 @@ facts:
   staff:
     type: number
     name: how many people the issuer employs
-    aliases: [issuer headcount, number of employees, team size, size of the issuer's workforce]
+    aliases: [issuer headcount, number of employees, team size, size of the issuer's workforce, how many people work for the project, personnel numbers]
     varies: true
     rule: the issuer has {}
     unit: "{} employee(s)"
-    range: [4, 180]
+    range: [6, 180]
     step: 1
     thresholds: [10, 25, 50, 100]
     says:
@@ -173,7 +172,7 @@ facts:
   token_age:
     type: number
     name: how long ago the token was launched
-    aliases: [token age, time since launch, launch date, months since the token was created]
+    aliases: [token age, time since launch, launch date, months since the token was created, how old the coin is, when it first went live, length of its track record]
     rule: the time since the token's launch is {}
     unit: "{} month(s)"
     range: [8, 84]
@@ -186,7 +185,7 @@ facts:
   finality:
     type: number
     name: how long a transfer of the token takes to become final
-    aliases: [time to finality, confirmation time, on-chain settlement speed, seconds until a transfer is irreversible]
+    aliases: [time to finality, confirmation time, on-chain settlement speed, seconds until a transfer is irreversible, how fast payments settle, wait before a transfer cannot be undone]
     rule: the time that a transfer of the token takes to become final is {}
     unit: "{} second(s)"
     range: [5, 900]
@@ -199,7 +198,7 @@ facts:
   failure_months:
     type: number
     name: in how many of the last six months the token's transaction failure rate was 5% or more
-    aliases: [months with a high failure rate, monthly failed-transaction rates, transaction failure history, how often transactions failed]
+    aliases: [months with a high failure rate, monthly failed-transaction rates, transaction failure history, how often transactions failed, how often transfers did not go through, reverted transactions by month]
     rule: the number of the last six months in which the token's transaction failure rate was 5% or more is {}
     unit: "{}"
     range: [0, 6]
@@ -216,7 +215,7 @@ facts:
   code_audit:
     type: boolean
     name: whether the token's code has had an outside audit
-    aliases: [smart contract audit, third-party code audit, independent security review, external audit of the code]
+    aliases: [smart contract audit, third-party code audit, independent security review, external audit of the code, software checked by independent experts, examined by a security firm]
     yes:
       rule: the token's code has had an outside audit
       says:
@@ -227,12 +226,12 @@ facts:
       rule: the token's code has had no outside audit
       says:
         - "no outside party has ever audited the code behind {token}"
-        - "every review of the {token} software so far has been done in-house by {issuer}"
+        - "every audit of the {token} software so far has been done in-house by {issuer}"
         - "the {token} code has yet to undergo its first independent audit"
   open_source:
     type: boolean
     name: whether the token's source code is public
-    aliases: [open-source status, public repository, source availability, open or closed source]
+    aliases: [open-source status, public repository, source availability, open or closed source, code published online, anyone can read the software, proprietary code]
     yes:
       rule: the token's source code is public
       says:
@@ -248,7 +247,7 @@ facts:
   freeze:
     type: boolean
     name: whether the issuer can freeze holders' balances
-    aliases: [freeze function, blacklist power, ability to block wallets, admin power to lock tokens]
+    aliases: [freeze function, blacklist power, ability to block wallets, admin power to lock tokens, can lock a wallet, power to immobilise coins, denylist control]
     yes:
       rule: the issuer can freeze holders' balances
       says:
@@ -264,7 +263,7 @@ facts:
   supply_cap:
     type: boolean
     name: whether the token has a maximum supply
-    aliases: [supply cap, hard cap, limit on minting, capped or unlimited issuance]
+    aliases: [supply cap, hard cap, limit on minting, capped or unlimited issuance, ceiling on the number of coins, finite or infinite supply, upper bound on issuance]
     yes:
       rule: the token has a maximum supply
       says:
@@ -280,7 +279,7 @@ facts:
   voting:
     type: boolean
     name: whether the token carries voting rights
-    aliases: [governance rights, holder votes, on-chain governance, whether holders get a say]
+    aliases: [governance rights, holder votes, on-chain governance, whether holders get a say, owners can take part in ballots, say in decisions, governance token]
     yes:
       rule: the token carries voting rights
       says:
@@ -296,13 +295,13 @@ facts:
   staking:
     type: boolean
     name: whether the token can be staked for rewards
-    aliases: [staking feature, staking rewards, staking yield, whether the token is stakeable]
+    aliases: [staking feature, staking rewards, staking yield, whether the token is stakeable, earns a return when locked up, can be bonded for interest, passive income for holders]
     yes:
       rule: the token can be staked for rewards
       says:
         - "{token} can be staked in return for rewards"
         - "people who put their {token} into the staking pool are paid a weekly yield"
-        - "a live staking programme pays extra units to participating holders of {token}"
+        - "a live staking programme pays rewards to participating holders of {token}"
     no:
       rule: the token cannot be staked for rewards
       says:
@@ -312,7 +311,7 @@ facts:
   white_paper:
     type: boolean
     name: whether a white paper has been published for the token
-    aliases: [white paper, whitepaper publication, token disclosure paper, WP status]
+    aliases: [white paper, whitepaper publication, token disclosure paper, WP status, project paper released, public explanatory document, litepaper]
     yes:
       rule: a white paper has been published for the token
       says:
@@ -328,7 +327,7 @@ facts:
   legal_opinion:
     type: boolean
     name: whether the issuer has supplied a legal opinion on the token
-    aliases: [legal opinion, counsel's opinion letter, law firm memo on token status, lawyers' classification advice]
+    aliases: [legal opinion, counsel's opinion letter, law firm memo on token status, lawyers' classification advice, attorney's letter, written advice from a law firm, lawyer's view of the coin]
     yes:
       rule: the issuer has supplied a legal opinion on the token
       says:
@@ -344,7 +343,7 @@ facts:
   market_maker:
     type: boolean
     name: whether the issuer has engaged a market maker
-    aliases: [market maker appointment, liquidity provider contract, MM agreement, whether a firm is hired to quote prices]
+    aliases: [market maker appointment, liquidity provider contract, MM agreement, whether a firm is hired to quote prices, hired a liquidity firm, dealer retained to post bids and offers]
     yes:
       rule: the issuer has engaged a market maker
       says:
@@ -360,7 +359,7 @@ facts:
   lawsuit:
     type: boolean
     name: whether the issuer is a defendant in a pending lawsuit
-    aliases: [pending litigation, court case against the issuer, whether the issuer is being sued, open legal proceedings]
+    aliases: [pending litigation, court case against the issuer, whether the issuer is being sued, open legal proceedings, being taken to court, facing a legal claim, ongoing suit]
     varies: true
     yes:
       rule: the issuer is a defendant in a pending lawsuit
@@ -377,7 +376,7 @@ facts:
   bug_bounty:
     type: boolean
     name: whether the issuer runs a bug bounty
-    aliases: [bug bounty programme, rewards for reporting vulnerabilities, bounty scheme, payments to security researchers]
+    aliases: [bug bounty programme, rewards for reporting vulnerabilities, bounty scheme, payments to security researchers, pays for finding flaws, prize for ethical hackers, vulnerability reward offer]
     varies: true
     yes:
       rule: the issuer runs a bug bounty
@@ -394,7 +393,7 @@ facts:
   exploited:
     type: boolean
     name: whether the token has ever been hacked
-    aliases: [hack history, past exploit, previous security breach, successful attack on the token]
+    aliases: [hack history, past exploit, previous security breach, successful attack on the token, ever attacked successfully, coins stolen through a flaw, earlier cyber incident]
     yes:
       rule: the token has been hacked at some time
       says:
@@ -410,7 +409,7 @@ facts:
   public_sale:
     type: boolean
     name: whether the issuer has sold the token to the public
-    aliases: [public token sale, ICO history, initial coin offering, crowdsale]
+    aliases: [public token sale, ICO history, initial coin offering, crowdsale, offered to retail buyers, open fundraising round, sold to ordinary investors]
     yes:
       rule: the issuer has sold the token to the public
       says:
@@ -426,7 +425,7 @@ facts:
   platform_loan:
     type: boolean
     name: whether the issuer owes the platform money under a loan
-    aliases: [loan from the platform, platform as lender, issuer's debt to the exchange, lending relationship]
+    aliases: [loan from the platform, platform as lender, issuer's debt to the exchange, lending relationship, borrowed from the exchange, unrepaid advance from the venue, exchange is a creditor]
     varies: true
     yes:
       rule: the issuer owes the platform money under a loan
@@ -443,7 +442,7 @@ facts:
   symbol_clash:
     type: boolean
     name: whether the token's symbol is already in use on the platform
-    aliases: [ticker clash, duplicate symbol, ticker availability, symbol conflict with another asset]
+    aliases: [ticker clash, duplicate symbol, ticker availability, symbol conflict with another asset, ticker already taken, same letters as another coin, trading code collision]
     yes:
       rule: the token's symbol is already in use on the platform
       says:
@@ -459,7 +458,7 @@ facts:
   hardware_wallet:
     type: boolean
     name: whether any hardware wallet supports the token
-    aliases: [hardware wallet support, compatibility with physical key devices, HW wallet integration, signing device support]
+    aliases: [hardware wallet support, compatibility with physical key devices, HW wallet integration, signing device support, works with Ledger or Trezor, can be kept on a USB key device, cold device compatibility]
     yes:
       rule: a hardware wallet supports the token
       says:
@@ -475,7 +474,7 @@ facts:
   renamed:
     type: boolean
     name: whether the issuer has ever changed its name
-    aliases: [former name, issuer rebrand, name change history, previous trading name]
+    aliases: [former name, issuer rebrand, name change history, previous trading name, once called something else, earlier name of the project, rebranding in the past]
     yes:
       rule: the issuer has changed its name at some time
       says:
@@ -491,7 +490,7 @@ facts:
   insured:
     type: boolean
     name: whether the issuer has insurance against theft
-    aliases: [crime insurance, theft cover, insurance policy for stolen assets, whether the issuer is insured]
+    aliases: [crime insurance, theft cover, insurance policy for stolen assets, whether the issuer is insured, covered if assets are stolen, policy against robbery, protection from an insurer]
     varies: true
     yes:
       rule: the issuer has insurance against theft
@@ -508,7 +507,7 @@ facts:
   support_line:
     type: boolean
     name: whether the issuer's technical support is staffed around the clock
-    aliases: [24/7 support, round-the-clock technical contact, out-of-hours cover, support desk hours]
+    aliases: [24/7 support, round-the-clock technical contact, out-of-hours cover, support desk hours, help desk always open, engineers on call day and night, overnight assistance]
     varies: true
     yes:
       rule: the issuer's technical support is staffed around the clock
