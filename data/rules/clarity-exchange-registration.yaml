@@ -22,7 +22,7 @@ facts:
   facility:
     type: boolean
     name: whether the platform is a trading facility
-    aliases: [trading facility status, multilateral or single-dealer venue, whether users trade with one another, many-to-many order book]
+    aliases: [trading facility status, multilateral or single-dealer venue, whether users trade with one another, many-to-many order book, whether buyers and sellers meet directly, open marketplace or one dealer, multilateral matching]
     yes:
       rule: the platform is a many-to-many trading facility
       says:
@@ -38,7 +38,7 @@ facts:
   spot:
     type: boolean
     name: whether the platform offers or seeks to offer a spot market
-    aliases: [spot trading, cash market, spot or derivatives only, immediate-delivery trading]
+    aliases: [spot trading, cash market, spot or derivatives only, immediate-delivery trading, whether tokens can be bought outright, outright purchases and sales, plans to launch cash trading]
     varies: true
     yes:
       rule: the platform offers or seeks to offer a spot market in the token
@@ -55,7 +55,7 @@ facts:
   commodity:
     type: boolean
     name: whether the token is a digital commodity
-    aliases: [digital commodity status, asset classification, legal category of the token, commodity or security]
+    aliases: [digital commodity status, asset classification, legal category of the token, commodity or security, how the coin is classified, what kind of asset the token is, token classification]
     yes:
       rule: the token is a digital commodity
       says:
@@ -71,7 +71,7 @@ facts:
   role:
     type: category
     name: what role the firm has in the platform
-    aliases: [the firm's function, operator or technology provider, whether the firm only validates or publishes software, DeFi activity exclusion, nature of the firm's involvement]
+    aliases: [the firm's function, operator or technology provider, whether the firm only validates or publishes software, DeFi activity exclusion, nature of the firm's involvement, what the firm does for the platform, who runs the platform, whether the firm is the operator]
     rule: the firm's only role in the platform is {}
     values:
       nodes:
@@ -102,8 +102,7 @@ facts:
   de_minimis:
     type: boolean
     name: whether the platform's trading activity is de minimis
-    aliases: [de minimis status, trading volume against the CFTC threshold, whether activity is minimal, small-platform exemption level]
-    varies: true
+    aliases: [de minimis status, trading volume against the CFTC threshold, whether activity is minimal, small-platform exemption level, how much trading takes place, whether volume is small enough, turnover against the ceiling]
     yes:
       rule: the platform's trading activity is within the CFTC's de minimis level
       says:
@@ -119,7 +118,7 @@ facts:
   one_state:
     type: boolean
     name: whether all the platform's customers are in one state or territory
-    aliases: [customer locations, single-state operation, intrastate or interstate user base, where users are based]
+    aliases: [customer locations, single-state operation, intrastate or interstate user base, where users are based, where clients live, geographic spread of users, whether clients cross state lines]
     varies: true
     yes:
       rule: all the platform's customers are in one US state or territory
@@ -136,7 +135,7 @@ facts:
   funds:
     type: boolean
     name: whether the firm accepts customer funds that must be segregated
-    aliases: [customer money held, segregated funds, whether the firm takes client deposits, custody of client cash]
+    aliases: [customer money held, segregated funds, whether the firm takes client deposits, custody of client cash, whether client money is ring-fenced, client cash kept separate, handling of client money]
     varies: true
     yes:
       rule: at least one of the firm's businesses accepts customer funds that must be segregated
@@ -153,7 +152,7 @@ facts:
   retail:
     type: boolean
     name: whether the platform has retail customers
-    aliases: [customer type, retail or institutional users, whether consumers use the platform, retail participation]
+    aliases: [customer type, retail or institutional users, whether consumers use the platform, retail participation, whether ordinary people trade there, individual investors as users, whether members of the public take part]
     varies: true
     yes:
       rule: the platform has retail customers
@@ -170,7 +169,7 @@ facts:
   complaints:
     type: number
     name: the number of customer complaints about the platform last quarter
-    aliases: [complaint count, quarterly grievances, how many users complained, complaints received]
+    aliases: [complaint count, quarterly grievances, how many users complained, complaints received, tally of unhappy users, volume of grievances, how often clients complained]
     rule: the number of customer complaints about the platform last quarter is {}
     unit: "{}"
     range: [2, 40]
@@ -184,7 +183,7 @@ facts:
   breach:
     type: boolean
     name: whether the platform has had a security breach in the past year
-    aliases: [recent hack, cyber incident history, security breach record, whether intruders got in]
+    aliases: [recent hack, cyber incident history, security breach record, whether intruders got in, whether the platform was hacked, recent break-in, whether systems were compromised]
     yes:
       rule: the platform has had a security breach in the past year
       says:
@@ -200,14 +199,14 @@ facts:
   insured:
     type: boolean
     name: whether the firm carries cyber insurance
-    aliases: [cyber cover, insurance against hacking, cyber liability policy, whether the firm is insured]
+    aliases: [cyber cover, insurance against hacking, cyber liability policy, whether the firm is insured, whether hacking losses are covered, insurance policy for computer attacks, cyber risk coverage]
     varies: true
     yes:
       rule: the firm carries cyber insurance
       says:
         - "{firm} carries cyber insurance across all of its businesses"
         - "an insurer covers {firm} against losses from hacking under a policy now in force"
-        - "{firm} has never let its insurance policy against computer attacks lapse"
+        - "{firm} holds an insurance policy against computer attacks and has never let it lapse"
     no:
       rule: the firm carries no cyber insurance
       says:

@@ -7,8 +7,8 @@ names:
   swap: "swap {number}"
 
 intro:
-  - "{party} is about to become a party to {swap}, which belongs to a class under the clearing mandate"
-  - "the clearing mandate covers {swap}, and {party} is weighing its options as one of the two parties"
+  - "{party} is about to enter into {swap}, of a class under the clearing mandate, in a market where anyone may lodge end-user paperwork, eligible or not"
+  - "the clearing mandate covers {swap}, and {party} is one of its two parties, each free to lodge end-user paperwork whether eligible or not"
 
 background:
   - "{swap} has a term of seven years from its start date"
@@ -22,7 +22,7 @@ facts:
   party_type:
     type: category
     name: what kind of entity the party is
-    aliases: [financial entity status, entity type, financial or non-financial, whether the party is a bank or credit union, line of business]
+    aliases: [financial entity status, entity type, financial or non-financial, whether the party is a bank or credit union, line of business, what sort of business the party is, industry sector, whether the party is a commercial company]
     rule: the party is {}
     values:
       commercial:
@@ -36,15 +36,15 @@ facts:
         says:
           - "{party} is a financial entity, namely a bank with federally insured deposits"
           - "{party} does business in the financial sector as a federally insured savings association"
-          - "{party} is a financial institution chartered as an insured credit union"
+          - "{party} is a financial institution chartered by its state as an insured bank"
       other_financial:
         says:
-          - "{party} is a financial entity that invests for clients and is no bank, savings association or credit union"
-          - "{party} is a securities broker, a financial entity that is not any kind of depository lender"
+          - "{party} is a financial entity that leases out equipment and is no bank, savings association or credit union"
+          - "{party} is a life insurer, a financial entity that is not any kind of depository lender"
   assets:
     type: number
     name: the party's total assets at its last year-end
-    aliases: [total assets, year-end asset size, balance sheet total, size under the small-bank test]
+    aliases: [total assets, year-end asset size, balance sheet total, size under the small-bank test, how big the balance sheet is, how large the party is, value of everything the party owns]
     rule: the party's total assets at its last year-end were {}
     unit: "${}"
     range: [400000000, 30000000000]
@@ -58,7 +58,7 @@ facts:
   hedge:
     type: boolean
     name: whether the swap hedges commercial risk
-    aliases: [purpose of the swap, hedging or speculation, commercial risk mitigation, why the party is entering the swap]
+    aliases: [purpose of the swap, hedging or speculation, commercial risk mitigation, why the party is entering the swap, whether the swap is a bet, whether the swap offsets a business exposure, what the swap is for]
     yes:
       rule: the swap is a commercial-risk hedge rather than a speculative, investment or trading position
       says:
@@ -74,7 +74,7 @@ facts:
   notice:
     type: boolean
     name: whether notice of the election will go to a swap data repository
-    aliases: [election notice, SDR notification, reporting of the election, whether the repository will be told]
+    aliases: [election notice, SDR notification, reporting of the election, whether the repository will be told, whether the opt-out will be notified, informing the trade repository, telling the SDR]
     yes:
       rule: notice of any election will be given to a swap data repository
       says:
@@ -90,7 +90,7 @@ facts:
   swap_statement:
     type: boolean
     name: whether the party has supplied a one-off statement for this swap
-    aliases: [swap-by-swap disclosure, trade-specific statement, per-swap eligibility details, one-off statement of how obligations are met]
+    aliases: [swap-by-swap disclosure, trade-specific statement, per-swap eligibility details, one-off statement of how obligations are met, single-trade declaration, deal-specific eligibility form, one-time eligibility form]
     yes:
       rule: the party has supplied a one-off eligibility statement for this swap
       says:
@@ -106,8 +106,7 @@ facts:
   annual_filing:
     type: boolean
     name: whether the party has a current annual filing
-    aliases: [annual end-user filing, yearly report on file, filing within the last 365 days, blanket annual submission]
-    varies: true
+    aliases: [annual end-user filing, yearly report on file, filing within the last 365 days, blanket annual submission, whether the yearly form is up to date, date of the latest yearly submission, yearly renewal]
     yes:
       rule: the party has an annual end-user filing made within the last 365 days
       says:
@@ -123,7 +122,7 @@ facts:
   sec_filer:
     type: boolean
     name: whether the party is an SEC filer
-    aliases: [SEC reporting status, public company status, Exchange Act reporting issuer, whether it files reports with the SEC]
+    aliases: [SEC reporting status, public company status, Exchange Act reporting issuer, whether it files reports with the SEC, whether the party is publicly traded, SEC registrant status, whether it has registered securities]
     varies: true
     yes:
       rule: the party is an SEC filer
@@ -140,7 +139,7 @@ facts:
   board_approved:
     type: boolean
     name: whether a board committee has approved the use of uncleared swaps
-    aliases: [board approval, committee sign-off, directors' resolution, governance approval of uncleared swaps]
+    aliases: [board approval, committee sign-off, directors' resolution, governance approval of uncleared swaps, whether the directors agreed, board authorisation, consent of the directors]
     yes:
       rule: a committee of the party's board has approved the use of uncleared swaps
       says:
@@ -158,7 +157,7 @@ rule:
   title: End-user clearing exception
   status: law
   citation: 17 CFR 50.50; 7 U.S.C. 2(h)(7)
-  version: text before the 2020 amendment
+  version: Text from before the small-bank limb was moved (in 2020, from memory)
   source: >-
     Partly opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 50.50, which makes board approval a reportable item.
     That approval is a condition, under 7 U.S.C. 2(j), is from memory, as is the 2020 move of the small-bank limb to 50.53.

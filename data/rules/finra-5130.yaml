@@ -23,7 +23,7 @@ facts:
   restricted_share:
     type: number
     name: the restricted persons' share of the account
-    aliases: [restricted person ownership, percentage held by restricted persons, de minimis 10% test, beneficial interest of restricted persons]
+    aliases: [restricted person ownership, percentage held by restricted persons, de minimis 10% test, beneficial interest of restricted persons, how much industry insiders own, restricted holders' combined portion, proportion belonging to restricted people]
     varies: true
     rule: the combined interest of restricted persons in the account is {}
     unit: "{}%"
@@ -40,7 +40,7 @@ facts:
   account_type:
     type: category
     name: what type of account it is
-    aliases: [account type, kind of investor, whether it is a registered fund or an ERISA plan, whether it is a common trust fund or an insurance account, whether the holder is a listed company, exempt entity category]
+    aliases: [account type, kind of investor, whether it is a registered fund or an ERISA plan, whether it is a common trust fund or an insurance account, whether the holder is a listed company, exempt entity category, what sort of entity the buyer is, investor category, nature of the account holder]
     rule: the account is that of {}
     values:
       fund:
@@ -70,12 +70,12 @@ facts:
           - "the holder of {account} is a tax-qualified ERISA pension plan that several trucking companies sponsor jointly"
       other:
         says:
-          - "{account} belongs to a private, unlisted hedge fund partnership with no investment company registration"
-          - "the holder of {account} is an unlisted family-controlled company whose own business is solely farming"
+          - "{account} belongs to an unlisted property partnership with no investment company registration"
+          - "the holder of {account} is an unlisted investor-owned company whose own business is solely farming"
   participants:
     type: number
     name: the number of participants in the account
-    aliases: [participant count, number of policyholders, number of underlying trust accounts, how many investors take part, 1000-investor test]
+    aliases: [participant count, number of policyholders, number of underlying trust accounts, how many investors take part, 1000-investor test, how many people are in the pool, headcount of beneficiaries, number of members]
     varies: true
     rule: the number of participants in the account is {}
     unit: "{}"
@@ -90,7 +90,7 @@ facts:
   affiliate:
     type: boolean
     name: whether the account holder is an affiliate of an underwriter
-    aliases: [underwriter affiliation, corporate link to an underwriting firm, common control with an underwriter, affiliate status]
+    aliases: [underwriter affiliation, corporate link to an underwriting firm, common control with an underwriter, affiliate status, ties to an underwriting house, whether the holder is related to an underwriter, same group as an underwriter]
     varies: true
     yes:
       rule: the account holder is an affiliate of an underwriter
@@ -107,7 +107,7 @@ facts:
   held_months:
     type: number
     name: how long the account has held equity in the issuer
-    aliases: [holding period, length of prior ownership, when the existing stake was acquired, one-year ownership test]
+    aliases: [holding period, length of prior ownership, when the existing stake was acquired, one-year ownership test, how long it has been a shareholder, when it first invested, tenure as a shareholder]
     rule: the time for which the account has held equity in the issuer, at the offering's effective date, is {}
     unit: "{} month(s)"
     range: [6, 30]
@@ -119,7 +119,7 @@ facts:
   stake_rises:
     type: boolean
     name: whether the sale would raise the account's percentage stake in the issuer
-    aliases: [increase in ownership percentage, effect on the existing stake, whether the purchase only offsets dilution, post-offering stake against the earlier level]
+    aliases: [increase in ownership percentage, effect on the existing stake, whether the purchase only offsets dilution, post-offering stake against the earlier level, whether its slice of the company grows, whether it ends up owning a bigger fraction, ownership before and after the IPO]
     yes:
       rule: the sale would raise the account's percentage stake in the issuer above its pre-offering level
       says:
@@ -135,15 +135,15 @@ facts:
   special_terms:
     type: boolean
     name: whether the sale includes special terms
-    aliases: [preferential terms, discount or side deal, same terms as other buyers, favorable treatment in the sale]
+    aliases: [preferential terms, discount or side deal, same terms as other buyers, favorable treatment in the sale, sweetheart deal, perks that other buyers lack, better price or conditions]
     yes:
-      rule: the sale gives the account special terms
+      rule: the sale gives the account special terms in its favor
       says:
         - "the sale of {issuer} shares to {account} comes with special terms in its favor"
         - "{account} would get its {issuer} shares at a discount that no other buyer receives"
         - "{account} alone among the buyers of {issuer} shares would be given an extra month to pay"
     no:
-      rule: the sale gives the account no special terms
+      rule: the sale gives the account no special terms in its favor
       says:
         - "the sale of {issuer} shares to {account} comes with no special terms in its favor"
         - "{account} would get its {issuer} shares at the public price, with no discount, privilege or side benefit"
@@ -151,7 +151,7 @@ facts:
   lock_up:
     type: boolean
     name: whether the new shares are locked up for three months
-    aliases: [lock-up, resale restriction, three-month transfer ban, whether the shares can be sold right away]
+    aliases: [lock-up, resale restriction, three-month transfer ban, whether the shares can be sold right away, lockup agreement, promise not to resell, ban on flipping the shares]
     yes:
       rule: the new shares are locked up for at least three months
       says:
@@ -167,14 +167,14 @@ facts:
   representation_age:
     type: number
     name: the age of the latest eligibility representation
-    aliases: [date of the last representation, when eligibility was last certified, annual IPO certification, whether the representation is current]
+    aliases: [date of the last representation, when eligibility was last certified, annual IPO certification, whether the representation is current, how old the eligibility letter is, when the eligibility form was last signed, date of the latest attestation]
     rule: the age of the account's latest eligibility representation is {}
     unit: "{} month(s)"
     range: [2, 24]
     step: 1
     says:
       - "the latest eligibility representation from {account} is {value} old"
-      - "{firm} last obtained a representation of new issue eligibility from {account} {value} ago"
+      - "{firm} last obtained a self-declared eligibility representation from {account} {value} ago"
       - "it has been {value} since {account} most recently signed or renewed an eligibility representation for {firm}"
 
 rule:
@@ -184,7 +184,7 @@ rule:
   version: Text from before the amendments of 1 January 2020
   source: "Opened: old unofficial copy at github.com/creativecutezealot/ClickIPO-RN, App/Containers/RestrictedPersonView.js, commit a98865af"
   simplified: >-
-    Left out: who is a restricted person, the issuer-directed and foreign-fund routes, and the exemptions for state
+    Left out: who is a restricted person, the issuer-directed, stand-by and foreign-fund routes, and the exemptions for state
     plans, church plans and charities. The condition that a trust or insurance fund is not mainly for restricted persons
     is taken as met, and its accounts or policyholders are called participants. The account is given as an existing
     shareholder that has made a representation at some time. The anti-dilution route compares the stake with its

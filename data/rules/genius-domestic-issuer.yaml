@@ -22,7 +22,7 @@ facts:
   us_formed:
     type: boolean
     name: whether the issuer was formed in the United States
-    aliases: [place of incorporation, country of formation, domestic or foreign entity, issuer's jurisdiction of organisation]
+    aliases: [place of incorporation, country of formation, domestic or foreign entity, issuer's jurisdiction of organisation, where the issuer was set up, whether the issuer is American, country of incorporation]
     yes:
       rule: the issuer was formed in the United States
       says:
@@ -38,14 +38,14 @@ facts:
   public:
     type: boolean
     name: whether the ultimate parent is a public company
-    aliases: [parent's public company status, whether the parent is listed, publicly traded or privately held owner, public ownership of the group]
+    aliases: [parent's public company status, whether the parent is listed, publicly traded or privately held owner, public ownership of the group, whether the owner is on the stock market, whether the holding company is quoted, whether the parent is privately owned]
     varies: true
     yes:
       rule: the issuer's ultimate parent is a public company
       says:
         - "{parent} is a public company that files periodic reports for its shareholders"
         - "shares in {parent} are publicly traded on a US stock exchange"
-        - "{parent} is no longer privately held, having gone public with a stock exchange listing"
+        - "{parent} is not privately held but is a public company with a stock exchange listing"
     no:
       rule: the issuer's ultimate parent is not a public company
       says:
@@ -55,7 +55,7 @@ facts:
   financial:
     type: boolean
     name: whether the ultimate parent's business is mainly financial
-    aliases: [parent's main line of business, predominantly engaged in financial activities, financial or commercial group, parent's industry]
+    aliases: [parent's main line of business, predominantly engaged in financial activities, financial or commercial group, parent's industry, what the owner mostly does, whether the group is a finance business, sector of the holding company]
     varies: true
     yes:
       rule: the ultimate parent's business is mainly financial
@@ -72,7 +72,7 @@ facts:
   cleared:
     type: boolean
     name: whether the Stablecoin Certification Review Committee has unanimously cleared the issuer
-    aliases: [review committee vote, SCRC clearance, unanimous committee decision, certification committee outcome]
+    aliases: [review committee vote, SCRC clearance, unanimous committee decision, certification committee outcome, whether the committee signed off, whether every panel member voted in favour, committee go-ahead]
     yes:
       rule: the Stablecoin Certification Review Committee has unanimously cleared the issuer
       says:
@@ -88,7 +88,7 @@ facts:
   approval:
     type: category
     name: which regulator has approved the issuer
-    aliases: [type of issuer approval, licensing authority, whether it is an approved bank subsidiary, OCC or state licence, charter type]
+    aliases: [type of issuer approval, licensing authority, whether it is an approved bank subsidiary, OCC or state licence, charter type, who licensed the issuer, which licence it holds, which agency authorised it]
     rule: the issuer is approved {}
     values:
       bank:
@@ -113,7 +113,7 @@ facts:
   outstanding:
     type: number
     name: the value of the issuer's stablecoins outstanding
-    aliases: [outstanding issuance, coins in circulation, stablecoin market cap, total supply in dollars]
+    aliases: [outstanding issuance, coins in circulation, stablecoin market cap, total supply in dollars, how much has been minted and not redeemed, circulating supply, size of the coin]
     rule: the value of the issuer's stablecoins outstanding is {}
     unit: "${} billion"
     range: [1, 28]
@@ -127,7 +127,7 @@ facts:
   similar:
     type: boolean
     name: whether the state's regime is substantially similar to the federal one
-    aliases: [state regime similarity, state certification, equivalence of state stablecoin rules, whether local law matches the federal framework]
+    aliases: [state regime similarity, state certification, equivalence of state stablecoin rules, whether local law matches the federal framework, whether state rules are comparable to federal ones, how closely state law tracks federal law, comparability of the state framework]
     yes:
       rule: the state where the issuer has its US office has a stablecoin regime substantially similar to the federal one
       says:
@@ -143,13 +143,13 @@ facts:
   waiver:
     type: boolean
     name: whether the issuer holds a waiver from moving to joint federal oversight
-    aliases: [transition waiver, federal waiver, relief from the move to joint oversight, dispensation to stay under state supervision]
+    aliases: [transition waiver, federal waiver, relief from the move to joint oversight, dispensation to stay under state supervision, whether it is excused from the transition, exemption from switching supervisors, permission to stay with the state]
     yes:
       rule: the issuer holds a waiver from moving to joint federal oversight
       says:
         - "{issuer} holds a precautionary waiver from moving to joint federal oversight, granted regardless of its size or licence"
         - "{issuer} has been excused in advance from any move to joint federal oversight, should that duty ever apply"
-        - "under a blanket waiver covering firms of every size and type, {issuer} never has to move to joint federal oversight"
+        - "under its own standing waiver, {issuer} never has to move to joint federal oversight, whatever its size or licence"
     no:
       rule: the issuer holds no waiver from moving to joint federal oversight
       says:
@@ -166,7 +166,8 @@ rule:
     Opened: US Code copy at github.com/civic-source/us-code, 12 U.S.C. 5901, 5902 and 5903. The effective date is from memory.
   simplified: >-
     The issuer is a wholly owned subsidiary, so the public company bar is tested on its ultimate parent alone. The three
-    kinds of OCC-approved issuer are merged. A waiver or committee clearance may be held before it is needed. A state-approved
+    kinds of OCC-approved issuer are merged, and the state of the issuer's one US office stands for its home state.
+    A waiver or committee clearance may be held before it is needed. A state-approved
     issuer whose regime fails the similarity test is treated as barred unless it must move to joint oversight. Reserves,
     the definition of a payment stablecoin, safe harbors and the effective date are left out.
   question: "By which route, if any, may {issuer} issue {coin}?"

@@ -22,7 +22,7 @@ facts:
   unique:
     type: boolean
     name: whether the token is unique and non-fungible
-    aliases: [NFT status, fungibility, whether units are interchangeable, whether the asset is one of a kind]
+    aliases: [NFT status, fungibility, whether units are interchangeable, whether the asset is one of a kind, whether the token is an NFT, one-off collectible, whether identical units exist]
     yes:
       rule: the token is unique and non-fungible
       says:
@@ -38,7 +38,7 @@ facts:
   instrument:
     type: boolean
     name: whether the token is a financial instrument
-    aliases: [financial instrument status, MiFID classification of the asset, whether it is a security token, legal characterisation of the token]
+    aliases: [financial instrument status, MiFID classification of the asset, whether it is a security token, legal characterisation of the token, whether the token counts as a security, whether securities law covers the token, legal classification of the asset]
     yes:
       rule: the token is a financial instrument
       says:
@@ -54,7 +54,7 @@ facts:
   status:
     type: category
     name: the firm's regulatory status
-    aliases: [firm type, which licence the firm holds, whether the firm is established inside or outside the EU, third-country status, whether it is a credit institution or investment firm, firm jurisdiction]
+    aliases: [firm type, which licence the firm holds, whether the firm is established inside or outside the EU, third-country status, whether it is a credit institution or investment firm, firm jurisdiction, what kind of business the firm is, where the firm is based, whether the firm is a bank]
     rule: the firm is {}
     values:
       third_country:
@@ -89,7 +89,7 @@ facts:
   service:
     type: category
     name: which service the firm would provide
-    aliases: [service type, nature of the proposed activity, whether the service is custody, whether the service is running a trading platform, kind of crypto-asset service]
+    aliases: [service type, nature of the proposed activity, whether the service is custody, whether the service is running a trading platform, kind of crypto-asset service, what the firm would do for the client, whether the job is safekeeping, activity on offer]
     rule: the proposed service is {}
     values:
       custody:
@@ -101,7 +101,7 @@ facts:
         label: operating a trading platform
         says:
           - "the service that {firm} proposes for {client} is operating a trading platform and nothing more"
-          - "{firm} would only run the trading venue where {client} meets buyers and sellers of {token}, without holding any assets"
+          - "{firm} would only run the trading venue where {client} can trade {token} with other users, without holding any assets"
       other:
         says:
           - "the service that {firm} proposes for {client} is advice on {token} and nothing more"
@@ -109,7 +109,7 @@ facts:
   initiative:
     type: boolean
     name: whether the client alone initiated the service
-    aliases: [who made the first approach, client's exclusive initiative, who started the contact, whether the request was unprompted]
+    aliases: [who made the first approach, client's exclusive initiative, who started the contact, whether the request was unprompted, who reached out first, whose idea the service was, whether the customer asked first]
     yes:
       rule: the client alone initiated the service
       says:
@@ -125,7 +125,7 @@ facts:
   advertised:
     type: boolean
     name: whether the firm has been advertised to the EU public
-    aliases: [EU advertising, public solicitation in the Union, promotional campaigns by the firm or its affiliates, whether ads ran in Europe]
+    aliases: [EU advertising, public solicitation in the Union, promotional campaigns by the firm or its affiliates, whether ads ran in Europe, public marketing in Europe, publicity aimed at Europeans, whether there were commercials or billboards]
     yes:
       rule: the firm, or someone acting for or closely linked to it, has advertised its services to the EU public
       says:
@@ -141,30 +141,30 @@ facts:
   cross_sold:
     type: boolean
     name: whether the firm has marketed further types of crypto-asset or service to the client
-    aliases: [cross-selling, upselling to the client, marketing of new asset or service types, whether additional products were pitched]
+    aliases: [cross-selling, upselling to the client, marketing of new asset or service types, whether additional products were pitched, whether other products were pushed, extra offerings promoted to the customer, follow-up sales pitches]
     yes:
       rule: the firm has marketed further types of crypto-asset or service to the client
       says:
         - "since talks on the proposed service began, {firm} has privately marketed further types of crypto-asset to {client}"
         - "in a follow-up meeting, {firm} urged {client} to buy a second and quite different type of service"
-        - "{firm} did not stop at the proposed service, and later pitched {client} a different class of crypto-asset"
+        - "not long after talks had opened, {firm} pitched {client} a class of crypto-asset quite different from {token}"
     no:
       rule: the firm has marketed no further type of crypto-asset or service to the client
       says:
-        - "{firm} has marketed nothing to {client} that goes beyond the proposed service in {token}"
+        - "talks between {firm} and {client} have covered only the proposed service in {token}, with nothing further ever promoted"
         - "{firm} has never pitched any additional kind of asset or service to {client}"
         - "{client} has been spared all cross-selling by {firm}, whether of other assets or of other services"
   lead_time:
     type: number
     name: the number of working days left before the planned start
-    aliases: [lead time, planned start date, notice period available, how soon the service begins, days until go-live]
+    aliases: [lead time, planned start date, notice period available, how soon the service begins, days until go-live, business days until launch, launch date, how far off the start is]
     rule: the time left before the planned start of the service is {}
     unit: "{} working day(s)"
     range: [5, 110]
     step: 1
     says:
       - "the time left before {firm} plans to start the service is {value}"
-      - "{firm} intends to begin serving {client} in {value} from today"
+      - "counting from today, {firm} intends to begin serving {client} after {value}"
       - "the go-live date that {firm} has pencilled in for {client} is {value} away"
     sums:
       - "{firm} plans {a} of set-up from today, then {b} of testing, with the service starting immediately afterwards"

@@ -6,13 +6,13 @@ names:
   venue: ["{word} Exchange", "{word} Bourse"]
 
 intro:
-  - "{firm} trades liquid instruments algorithmically for its own account on {venue}, an EU trading venue, and is classifying that activity"
-  - "this self-assessment covers the algorithmic, own-account trading of {firm} in liquid instruments on the EU trading venue {venue}"
+  - "{firm} trades liquid instruments algorithmically for its own account on {venue}, an EU trading venue, where a single order can generate many messages"
+  - "this self-assessment covers the algorithmic, own-account trading of {firm} in liquid instruments on the EU trading venue {venue}, where one order can generate many messages"
 
 background:
   - "{venue} publishes its holiday calendar in November each year"
   - "{firm} files its self-assessments with the company secretary"
-  - "{venue} sends its invoices to {firm} in electronic form"
+  - "{venue} redesigned its public website in the spring"
   - "the compliance team at {firm} recently adopted a new report template"
   - "{venue} has appointed a new head of communications"
   - "two employees of {firm} attended the annual conference held by {venue}"
@@ -21,13 +21,13 @@ facts:
   colocation:
     type: boolean
     name: whether the firm uses co-location
-    aliases: [colocation, colo rack, servers inside the venue's data centre, co-located servers]
+    aliases: [colocation, colo rack, servers inside the venue's data centre, co-located servers, machines housed at the exchange, rack space beside the matching engine, whether the firm is co-located]
     varies: true
     yes:
       rule: the firm uses co-location in the venue's own data centre
       says:
         - "{firm} uses the co-location service in the data centre of {venue}"
-        - "{firm} runs trading servers from a rack inside the data centre that belongs to {venue}"
+        - "{firm} runs some of its trading servers from a rack inside the data centre that belongs to {venue}"
         - "some trading machines of {firm} are housed by {venue} in the same hall as its matching engine"
     no:
       rule: the firm does not use co-location in the venue's own data centre
@@ -38,24 +38,24 @@ facts:
   proximity:
     type: boolean
     name: whether the firm uses proximity hosting
-    aliases: [proximity hosting, third-party hosting near the venue, nearby hosting site, servers at a neighbouring provider]
+    aliases: [proximity hosting, third-party hosting near the venue, nearby hosting site, servers at a neighbouring provider, machines hosted next door, servers close by with an outside host, off-site hosting nearby]
     varies: true
     yes:
       rule: the firm uses proximity hosting at a third-party site near the venue
       says:
         - "{firm} buys proximity hosting from an independent provider close to {venue}"
-        - "{firm} runs trading servers at a third-party hosting site next door to {venue} to cut delay"
-        - "an outside company hosts trading machines for {firm} just across the street from {venue} to shorten the signal path"
+        - "{firm} runs some of its trading servers at a third-party hosting site next door to {venue} to cut delay"
+        - "an outside company hosts some trading machines for {firm} across the street from {venue} to shorten the signal path"
     no:
       rule: the firm does not use proximity hosting at a third-party site near the venue
       says:
         - "{firm} has no proximity hosting arrangement of any kind for {venue}"
         - "no third-party site anywhere near {venue} hosts equipment that {firm} uses"
-        - "{firm} has turned down every offer of hosting from third-party providers near {venue}"
+        - "{firm} does entirely without hosting from third-party providers anywhere near {venue}"
   fast_access:
     type: boolean
     name: whether the firm uses high-speed direct electronic access
-    aliases: [high-speed DEA, fast direct market access, low-latency DMA, high-speed sponsored access]
+    aliases: [high-speed DEA, fast direct market access, low-latency DMA, high-speed sponsored access, ultra-fast direct line, low-latency direct connection, speed of the direct link]
     varies: true
     yes:
       rule: the firm uses high-speed direct electronic access to the venue
@@ -72,14 +72,14 @@ facts:
   human:
     type: boolean
     name: whether a person intervenes in individual orders
-    aliases: [human intervention, manual approval of orders, fully automated order handling, trader involvement in each order]
+    aliases: [human intervention, manual approval of orders, fully automated order handling, trader involvement in each order, whether staff release each order, human in the loop, whether orders go out by hand]
     varies: true
     yes:
       rule: a person intervenes in the firm's individual orders
       says:
-        - "a person at {firm} intervenes in each individual order bound for {venue}"
-        - "no order leaves {firm} for {venue} until one of its traders has clicked to release it"
-        - "staff at {firm} approve by hand every order that its algorithms propose for {venue}"
+        - "a person at {firm} intervenes in each individual order for {venue}, however many or few messages that order then generates"
+        - "no order leaves {firm} for {venue} until a trader releases it, though software may send follow-up messages"
+        - "staff at {firm} approve by hand every order for {venue}, leaving any later price updates to the algorithms"
     no:
       rule: no person intervenes in the firm's individual orders
       says:
@@ -89,7 +89,7 @@ facts:
   single_rate:
     type: number
     name: the average message rate in the firm's busiest instrument
-    aliases: [single-instrument message rate, messages per second in one instrument, per-instrument traffic, rate in the most active security]
+    aliases: [single-instrument message rate, messages per second in one instrument, per-instrument traffic, rate in the most active security, traffic in the top stock, messages in the most traded symbol, highest per-symbol rate]
     rule: the firm's average rate in its busiest single instrument on the venue is {}
     unit: "{} message(s) a second"
     range: [0.3, 3.8]
@@ -102,7 +102,7 @@ facts:
   venue_rate:
     type: number
     name: the average message rate across all instruments on the venue
-    aliases: [venue-wide message rate, total messages per second, aggregate traffic, combined rate for all securities]
+    aliases: [venue-wide message rate, total messages per second, aggregate traffic, combined rate for all securities, overall messaging speed, exchange-wide traffic, messages over all symbols together]
     rule: the firm's average rate across all instruments on the venue is {}
     unit: "{} message(s) a second"
     range: [0.5, 9]
@@ -116,7 +116,7 @@ facts:
   new_code:
     type: boolean
     name: whether the firm released a new algorithm this quarter
-    aliases: [new algorithm launch, recent algo deployment, new strategy go-live, algorithm release this quarter]
+    aliases: [new algorithm launch, recent algo deployment, new strategy go-live, algorithm release this quarter, whether a fresh algo went live, recent strategy rollout, newly deployed trading code]
     yes:
       rule: the firm released a new algorithm this quarter
       says:
@@ -132,7 +132,7 @@ facts:
   vendor:
     type: boolean
     name: whether the firm's risk controls come from an outside vendor
-    aliases: [source of the risk-control software, vendor-supplied risk checks, in-house or bought-in controls, outsourced risk system]
+    aliases: [source of the risk-control software, vendor-supplied risk checks, in-house or bought-in controls, outsourced risk system, who built the risk checks, third-party risk software, risk tool supplier]
     varies: true
     yes:
       rule: the firm's risk-control software comes from an outside vendor
@@ -149,7 +149,7 @@ facts:
   outage:
     type: boolean
     name: whether the firm had a system outage in the past year
-    aliases: [trading system failure, downtime in the last twelve months, outage history, recent breakdown]
+    aliases: [trading system failure, downtime in the last twelve months, outage history, recent breakdown, whether the system crashed, whether trading went down recently, uptime record]
     yes:
       rule: the firm's trading system had an outage in the past year
       says:
@@ -165,7 +165,7 @@ facts:
   overnight:
     type: boolean
     name: whether the firm holds positions overnight
-    aliases: [overnight exposure, flat at the close, end-of-day positions, carrying inventory to the next day]
+    aliases: [overnight exposure, flat at the close, end-of-day positions, carrying inventory to the next day, whether the book is closed out each evening, open exposure after the close, whether the firm ends the day flat]
     varies: true
     yes:
       rule: the firm holds positions overnight
@@ -188,7 +188,8 @@ rule:
   source: "Opened: EUR-Lex copy at github.com/SFHAJJI/lex-corpus-eu-eurlex, CELEX 32014L0065 and 32017R0565 (2022 text; later amendments not checked)."
   simplified: >-
     Takes as given that the firm trades algorithmically, on one venue, in liquid instruments and for its own account, so
-    the rules on which messages count are left out. The internal systems audit is a fictional firm policy.
+    the rules on which messages count are left out. An order that a person releases counts as having human intervention,
+    even if software updates it afterwards. The internal systems audit is a fictional firm policy.
   question: "How is the trading of {firm} on {venue} classified?"
   definitions:
     low_latency:

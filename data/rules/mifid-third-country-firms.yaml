@@ -22,7 +22,7 @@ facts:
   client_started:
     type: boolean
     name: whether the client alone started the contact
-    aliases: [who made the first approach, who initiated the relationship, origin of the first contact, client-initiated enquiry]
+    aliases: [who made the first approach, who initiated the relationship, origin of the first contact, client-initiated enquiry, who reached out first, whether the customer called first, how the two were introduced]
     yes:
       rule: the client alone started the contact with the firm
       says:
@@ -38,7 +38,7 @@ facts:
   firm_solicited:
     type: boolean
     name: whether the firm itself solicited EU clients beforehand
-    aliases: [firm's own advertising in the EU, direct solicitation by the firm, firm's earlier EU promotion, cold calling by the firm's staff]
+    aliases: [firm's own advertising in the EU, direct solicitation by the firm, firm's earlier EU promotion, cold calling by the firm's staff, whether the firm itself canvassed in Europe, the firm's own earlier outreach, in-house prospecting before the contact]
     yes:
       rule: the firm itself solicited business in the EU before its first contact with the client
       says:
@@ -49,12 +49,12 @@ facts:
       rule: the firm itself did not solicit business in the EU before its first contact with the client
       says:
         - "in all the time before its first contact with {client}, {firm} itself solicited nobody in the EU"
-        - "the staff of {firm} had never advertised, promoted or pitched in the EU when contact with {client} began"
+        - "{firm} itself had never advertised, promoted or pitched in the EU when contact with {client} began"
         - "until after the first contact with {client}, all soliciting done by {firm} itself was confined to Asia"
   affiliate_solicited:
     type: boolean
     name: whether a closely linked entity solicited in the EU
-    aliases: [affiliate solicitation, group company promotion, advertising by a parent or sister company, close links marketing]
+    aliases: [affiliate solicitation, group company promotion, advertising by a parent or sister company, close links marketing, canvassing by a related company, whether a subsidiary or parent touted for business, outreach by group companies]
     yes:
       rule: an entity closely linked to the firm has solicited business for it in the EU
       says:
@@ -70,7 +70,7 @@ facts:
   agent_solicited:
     type: boolean
     name: whether an outside agent solicited in the EU
-    aliases: [third-party promoter, paid agent's solicitation, hired introducer or influencer, outside marketer acting for the firm]
+    aliases: [third-party promoter, paid agent's solicitation, hired introducer or influencer, outside marketer acting for the firm, canvassing by an intermediary, whether a hired promoter touted for business, outreach by external representatives]
     yes:
       rule: an outside agent acting for the firm has solicited business in the EU
       says:
@@ -86,7 +86,7 @@ facts:
   new_category:
     type: boolean
     name: whether the firm has since marketed a new category of product or service to the client
-    aliases: [cross-selling, new product category, marketing of additional service types, later upselling to the client]
+    aliases: [cross-selling, new product category, marketing of additional service types, later upselling to the client, whether other kinds of product were pitched later, follow-up sales pitches, extra offerings pushed to the customer]
     yes:
       rule: since the first contact the firm has marketed a new category of product or service to the client
       says:
@@ -102,8 +102,7 @@ facts:
   client_class:
     type: category
     name: the client's category
-    aliases: [client classification, retail or professional status, per se or elective professional, eligible counterparty status, customer type]
-    varies: true
+    aliases: [client classification, retail or professional status, per se or elective professional, eligible counterparty status, customer type, what kind of investor the client is, whether the customer opted up, investor tier]
     rule: the client is {}
     values:
       retail:
@@ -123,7 +122,7 @@ facts:
   branch_demanded:
     type: boolean
     name: whether the client's Member State requires a branch
-    aliases: [national branch requirement, local law on branches, Article 39 option, whether the client's country demands a local presence]
+    aliases: [national branch requirement, local law on branches, Article 39 option, whether the client's country demands a local presence, whether a local office is compulsory, whether a branch is mandatory there, host-country establishment rule]
     varies: true
     yes:
       rule: the client's Member State requires non-EU firms to open a branch
@@ -140,7 +139,7 @@ facts:
   equivalence:
     type: boolean
     name: whether there is an equivalence decision for the firm's home country
-    aliases: [equivalence decision, Commission finding of equivalence, whether the home regime is equivalent, Article 47 determination]
+    aliases: [equivalence decision, Commission finding of equivalence, whether the home regime is equivalent, Article 47 determination, whether Brussels recognises the home rules, EU recognition of the home regime, third-country equivalence status]
     varies: true
     yes:
       rule: an EU equivalence decision covers the firm's home country
@@ -157,8 +156,7 @@ facts:
   home_authorised:
     type: boolean
     name: whether the firm is authorised in its home country
-    aliases: [home authorisation, domestic licence, whether the firm is licensed at home, home-state permission]
-    varies: true
+    aliases: [home authorisation, domestic licence, whether the firm is licensed at home, home-state permission, whether the firm holds a permit at home, licence in its own country, domestic regulatory approval]
     yes:
       rule: the firm is authorised in its home country to provide the services
       says:
@@ -174,7 +172,7 @@ facts:
   cooperation:
     type: boolean
     name: whether ESMA has cooperation arrangements with the firm's home regulator
-    aliases: [cooperation agreement, supervisory MoU, memorandum of understanding between regulators, regulator-to-regulator arrangement]
+    aliases: [cooperation agreement, supervisory MoU, memorandum of understanding between regulators, regulator-to-regulator arrangement, whether the supervisors have agreed to work together, information-sharing pact, MoU with ESMA]
     varies: true
     yes:
       rule: the EU markets authority (ESMA) has cooperation arrangements with the regulator in the firm's home country
@@ -187,11 +185,11 @@ facts:
       says:
         - "no cooperation arrangement exists between ESMA and the regulator in the home country of {firm}"
         - "the securities regulator where {firm} is based has yet to agree any form of cooperation with ESMA"
-        - "talks on a first cooperation arrangement between ESMA and the regulator in the home country of {firm} ended in failure"
+        - "ESMA and the regulator in the home country of {firm} remain without a cooperation arrangement after talks failed"
   reporting:
     type: boolean
     name: whether the firm has set up arrangements for reporting to ESMA
-    aliases: [reporting arrangements, ability to file annual returns, firm's reporting systems, reporting procedures in place]
+    aliases: [reporting arrangements, ability to file annual returns, firm's reporting systems, reporting procedures in place, readiness to send returns, whether the firm can submit data to ESMA, regulatory filing set-up]
     varies: true
     yes:
       rule: the firm has set up the arrangements needed to report to ESMA

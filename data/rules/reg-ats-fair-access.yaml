@@ -21,7 +21,7 @@ facts:
   security_class:
     type: category
     name: what kind of security the product line covers
-    aliases: [security type, asset class, equities or bonds, instrument category]
+    aliases: [security type, asset class, equities or bonds, instrument category, what is traded in the product line, whether it is stocks or debt, sort of instrument traded]
     rule: the product line covers {}
     values:
       nms:
@@ -51,7 +51,7 @@ facts:
   months:
     type: number
     name: the number of the last six months with a volume share of 5% or more
-    aliases: [months at or above 5%, market share history, volume share by month, four-of-six volume test]
+    aliases: [months at or above 5%, market share history, volume share by month, four-of-six volume test, how often the share reached five percent, monthly slice of the market, high-volume months]
     rule: the number of the last six months in which the ATS had 5% or more of market-wide average daily volume in the product line is {}
     unit: "{}"
     range: [0, 6]
@@ -66,7 +66,7 @@ facts:
   customer_matching:
     type: boolean
     name: whether customer orders are matched only with other customer orders
-    aliases: [customer-to-customer matching, who takes the other side, principal or dealer participation, contra side of customer orders]
+    aliases: [customer-to-customer matching, who takes the other side, principal or dealer participation, contra side of customer orders, whether clients trade only with clients, whether the house trades against users, who the counterparties are]
     varies: true
     yes:
       rule: the ATS matches customer orders only with other customer orders
@@ -83,7 +83,7 @@ facts:
   hidden:
     type: boolean
     name: whether orders are hidden from everyone but ATS staff
-    aliases: [order visibility, dark or lit book, who can see the orders, order display]
+    aliases: [order visibility, dark or lit book, who can see the orders, order display, whether the book is dark, whether outsiders can view orders, pre-trade transparency]
     varies: true
     yes:
       rule: orders on the ATS are hidden from everyone but its staff
@@ -100,7 +100,7 @@ facts:
   tape_prices:
     type: boolean
     name: whether execution prices come from the public tape
-    aliases: [price source, derived pricing, consolidated tape reference prices, how execution prices are set]
+    aliases: [price source, derived pricing, consolidated tape reference prices, how execution prices are set, where trade prices come from, whether fills are pegged to the public feed, pricing method]
     varies: true
     yes:
       rule: all execution prices on the ATS are taken or derived from the public price tape
@@ -111,13 +111,13 @@ facts:
     no:
       rule: not all execution prices on the ATS are taken or derived from the public price tape
       says:
-        - "{ats} sets execution prices from subscribers' own limits, without reference to the public tape"
+        - "{ats} sets execution prices from the limits on the matched orders, without reference to the public tape"
         - "trades on {ats} are priced by an internal auction that ignores the public tape"
         - "execution prices on {ats} come from a private model that uses no public tape data"
   refused_applicant:
     type: boolean
     name: whether the ATS has turned down an applicant this year
-    aliases: [denial of access, rejected applications, refused would-be subscribers, applicant turned away]
+    aliases: [denial of access, rejected applications, refused would-be subscribers, applicant turned away, whether anyone was denied membership, declined requests to join, whether anybody was kept out]
     yes:
       rule: the ATS has turned down an applicant this year
       says:
@@ -133,7 +133,7 @@ facts:
   subscriber_owned:
     type: boolean
     name: whether a subscriber owns a stake in the ATS
-    aliases: [subscriber ownership, who owns the ATS, user shareholders, equity held by participants]
+    aliases: [subscriber ownership, who owns the ATS, user shareholders, equity held by participants, whether a user is part-owner, whether members hold shares in the operator, ownership of the venue]
     varies: true
     yes:
       rule: a subscriber owns a stake in the ATS
@@ -150,13 +150,13 @@ facts:
   negotiated_fees:
     type: boolean
     name: whether any subscriber pays individually negotiated fees
-    aliases: [bespoke fee deals, negotiated commissions, uniform or special fee schedule, private discounts]
+    aliases: [bespoke fee deals, negotiated commissions, uniform or special fee schedule, private discounts, special rates for some users, whether everyone pays list price, custom commission deals]
     varies: true
     yes:
       rule: a subscriber pays individually negotiated fees
       says:
         - "several subscribers pay {ats} fees that they negotiated individually"
-        - "{ats} has struck a private deal on commissions with one subscriber"
+        - "{ats} charges one subscriber commissions set by a privately negotiated deal"
         - "one subscriber bargained its own special fee rate with {ats} and pays that rate"
     no:
       rule: no subscriber pays individually negotiated fees
@@ -167,7 +167,7 @@ facts:
   subscribers:
     type: number
     name: the number of subscribers
-    aliases: [subscriber count, how many participants, size of the user base, number of member firms]
+    aliases: [subscriber count, how many participants, size of the user base, number of member firms, how many users there are, membership headcount, size of the roster]
     rule: the ATS has {}
     unit: "{} subscribers"
     range: [20, 300]

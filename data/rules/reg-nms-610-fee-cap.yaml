@@ -24,7 +24,7 @@ facts:
   nms_stock:
     type: boolean
     name: whether the security is an NMS stock
-    aliases: [NMS status, type of security, national market system classification, whether the symbol is an NMS stock]
+    aliases: [NMS status, type of security, national market system classification, whether the symbol is an NMS stock, what kind of stock it is, security classification, whether the ticker is a national market system stock]
     yes:
       rule: the security is an NMS stock
       says:
@@ -40,7 +40,7 @@ facts:
   best_quote:
     type: boolean
     name: whether the quote was the exchange's best bid or offer
-    aliases: [top of book or depth, BBO status, rank of the quote in the book, whether a better quote was showing]
+    aliases: [top of book or depth, BBO status, rank of the quote in the book, whether a better quote was showing, whether the quote was at the inside, whether it was the top quote, whether the quote was at the touch]
     yes:
       rule: the quote taken was the exchange's best bid or offer
       says:
@@ -56,19 +56,19 @@ facts:
   price:
     type: number
     name: the price of the quote
-    aliases: [quote price, share price, whether the quote was sub-dollar, execution price per share]
+    aliases: [quote price, share price, whether the quote was sub-dollar, execution price per share, what the stock traded at, whether the stock was under a dollar, trade price]
     rule: the price of the quote is {}
     unit: "${}"
     range: [0.1, 6]
     step: 0.05
     says:
       - "the quote taken in {trade} was priced at {value} a share"
-      - "{member} traded against a {security} quote of {value} per share"
+      - "the quote in {security} that {member} took in {trade} stood at {value} per share"
       - "the per-share price on the quote behind {trade} was {value}"
   share_fee:
     type: number
     name: the per-share fee for quotes of $1 or more
-    aliases: [per-share take fee, access fee per share, fee in mils, charge per share for dollar-and-above quotes]
+    aliases: [per-share take fee, access fee per share, fee in mils, charge per share for dollar-and-above quotes, cents charged per share, taker charge per share, per-share removal rate]
     rule: the exchange's total per-share fee for taking quotes of $1 or more is {}
     unit: "${}"
     range: [0.0002, 0.005]
@@ -82,7 +82,7 @@ facts:
   percent_fee:
     type: number
     name: the percentage fee for quotes under $1
-    aliases: [sub-dollar fee rate, fee as a percentage of the price, ad valorem rate, percentage charge on low-priced quotes]
+    aliases: [sub-dollar fee rate, fee as a percentage of the price, ad valorem rate, percentage charge on low-priced quotes, penny-stock fee rate, percent of value charged, sub-dollar taker charge]
     rule: the exchange's total fee for taking quotes under $1, as a percentage of the price, is {}
     unit: "{}%"
     range: [0.02, 0.5]
@@ -96,7 +96,7 @@ facts:
   amended:
     type: boolean
     name: whether the 2024 amendments applied on the trade date
-    aliases: [which version of the cap applies, old or new caps, trade date against the compliance date, whether the lower caps were in force]
+    aliases: [which version of the cap applies, old or new caps, trade date against the compliance date, whether the lower caps were in force, whether the new limits had taken effect, when the trade happened, effective date of the amendments]
     yes:
       rule: the 2024 amendments applied on the trade date
       says:
@@ -112,7 +112,7 @@ facts:
   affiliate:
     type: boolean
     name: whether the member is an affiliate of the exchange
-    aliases: [member affiliation, common ownership, related-party status, whether the two are in the same corporate group]
+    aliases: [member affiliation, common ownership, related-party status, whether the two are in the same corporate group, whether the member and exchange share an owner, sister company status, corporate ties to the exchange]
     varies: true
     yes:
       rule: the member is an affiliate of the exchange
@@ -129,7 +129,7 @@ facts:
   manual_billing:
     type: boolean
     name: whether the fee was entered on the invoice by hand
-    aliases: [manual billing, how the invoice line was produced, hand-keyed charge, automatic or manual invoicing]
+    aliases: [manual billing, how the invoice line was produced, hand-keyed charge, automatic or manual invoicing, whether a clerk typed in the charge, whether the bill was automated, manual invoice entry]
     yes:
       rule: the fee was entered on the invoice by hand
       says:
@@ -145,14 +145,14 @@ facts:
   dispute:
     type: boolean
     name: whether the member has an open dispute with the exchange
-    aliases: [pending dispute, unresolved disagreement, outstanding member complaint, dispute status]
+    aliases: [pending dispute, unresolved disagreement, outstanding member complaint, dispute status, ongoing quarrel, whether the two are at odds, unsettled conflict with the exchange]
     varies: true
     yes:
       rule: the member has an open dispute with the exchange
       says:
         - "{member} and {exchange} are in an open dispute over rack space"
         - "a disagreement between {member} and {exchange} about a data licence has not been resolved"
-        - "{member} is currently in arbitration against {exchange} over a cabling contract"
+        - "{member} is still contesting a decision by {exchange} about its cabling"
     no:
       rule: the member has no open dispute with the exchange
       says:
@@ -162,7 +162,7 @@ facts:
   market_maker:
     type: boolean
     name: whether the member is a registered market maker
-    aliases: [market maker registration, MM status, liquidity provider appointment, whether the member makes markets]
+    aliases: [market maker registration, MM status, liquidity provider appointment, whether the member makes markets, whether the member is a designated dealer, market-making role, registered liquidity provider]
     varies: true
     yes:
       rule: the member is a registered market maker

@@ -8,8 +8,8 @@ names:
   order: "order {number}"
 
 intro:
-  - "the broker-dealer {firm} is deciding whether it may go ahead with {order}, a short sale of the common stock {stock}"
-  - "this review covers {order}, a proposed short sale of {stock} common stock that is pending at the broker-dealer {firm}"
+  - "the broker-dealer {firm} is deciding whether it may go ahead with {order}, a sale of the common stock {stock} that is marked short"
+  - "this review covers {order}, a proposed sale of {stock} common stock, marked short and pending at the broker-dealer {firm}"
 
 background:
   - "{firm} moved its equities desk to a new floor last quarter"
@@ -23,7 +23,7 @@ facts:
   origin:
     type: category
     name: where the order came from
-    aliases: [order source, who sent the order, whether the sender is another registered broker-dealer, whether the sale is bona fide market making, origin of the short sale]
+    aliases: [order source, who sent the order, whether the sender is another registered broker-dealer, whether the sale is bona fide market making, origin of the short sale, who placed the order, whether it is a customer or house order, whether the firm was acting as market maker]
     rule: the order is {}
     values:
       broker:
@@ -39,11 +39,11 @@ facts:
       other:
         says:
           - "{order} came straight from a private investor, who is no broker-dealer and is selling for personal gain"
-          - "{firm} generated {order} itself as a speculative bet, unconnected with any market making"
+          - "{firm} generated {order} itself for its own investment book, unconnected with any market making"
   contracted:
     type: boolean
     name: whether the firm has contracted to do locates for other broker-dealers
-    aliases: [contractual locate responsibility, locate agreement with the sending broker, whether the firm took on the locate duty by contract, contract terms on who does the locate]
+    aliases: [contractual locate responsibility, locate agreement with the sending broker, whether the firm took on the locate duty by contract, contract terms on who does the locate, whether the firm agreed to handle other brokers' locates, outsourced locate arrangement, who is responsible for locates under the agreement]
     varies: true
     yes:
       rule: the firm has contracted to do the locate on orders from other broker-dealers
@@ -60,7 +60,7 @@ facts:
   deemed_owner:
     type: boolean
     name: whether the seller is deemed to own the shares
-    aliases: [deemed ownership, seller's title to the stock, whether the seller counts as the owner, Rule 200 ownership]
+    aliases: [deemed ownership, seller's title to the stock, whether the seller counts as the owner, Rule 200 ownership, whether the stock belongs to the seller, legal ownership of the stock, whether the seller has title]
     yes:
       rule: the seller is deemed to own the shares
       says:
@@ -76,7 +76,7 @@ facts:
   will_deliver:
     type: boolean
     name: whether the seller intends to deliver once any restrictions lift
-    aliases: [intent to deliver, seller's delivery plans, prompt delivery after restrictions end, when the seller means to hand over the stock]
+    aliases: [intent to deliver, seller's delivery plans, prompt delivery after restrictions end, when the seller means to hand over the stock, whether the seller plans to hand over the stock promptly, willingness to deliver on time, seller's intention to settle]
     yes:
       rule: the seller intends to deliver as soon as any restrictions on delivery lift
       says:
@@ -92,7 +92,7 @@ facts:
   borrow:
     type: category
     name: what the firm has done about borrowing the shares
-    aliases: [borrow status, whether the stock was borrowed or a loan arranged, pre-borrow, reasonable grounds to expect a borrow, availability of a stock loan]
+    aliases: [borrow status, whether the stock was borrowed or a loan arranged, pre-borrow, reasonable grounds to expect a borrow, availability of a stock loan, whether a lender is lined up, whether a stock loan was secured, whether the stock is easy to borrow]
     rule: the firm has {}
     values:
       borrowed:
@@ -117,11 +117,11 @@ facts:
   documented:
     type: boolean
     name: whether the firm has documented its locate check
-    aliases: [locate documentation, written record of the check, locate log entry, recordkeeping for the order]
+    aliases: [locate documentation, written record of the check, locate log entry, recordkeeping for the order, whether the locate was written down, paper trail for the locate, whether the check was logged]
     yes:
       rule: the firm has documented the result of its locate check
       says:
-        - "{firm} has documented the result of its locate check on {order}"
+        - "{firm} has documented the result of its locate check on {order}, as it does whatever the finding"
         - "the locate log at {firm} has a complete entry recording how the check on {order} came out"
         - "nothing is missing from the written record that {firm} made of the locate check on {order}"
     no:
@@ -133,7 +133,7 @@ facts:
   threshold:
     type: boolean
     name: whether the stock is a threshold security
-    aliases: [threshold list status, Reg SHO threshold list, threshold security designation, whether the stock is on the SRO's list]
+    aliases: [threshold list status, Reg SHO threshold list, threshold security designation, whether the stock is on the SRO's list, whether the ticker is on the threshold list, persistent-fails list, threshold listing]
     varies: true
     yes:
       rule: the stock is a threshold security
@@ -150,7 +150,7 @@ facts:
   fail_days:
     type: number
     name: how long the firm's fail to deliver has lasted
-    aliases: [age of the fail, consecutive settlement days of failing, FTD duration, days the firm's delivery has been overdue]
+    aliases: [age of the fail, consecutive settlement days of failing, FTD duration, days the firm's delivery has been overdue, how long delivery has been outstanding, how old the failed settlement is, length of the delivery failure]
     rule: the unbroken age of the firm's open fail to deliver in the stock is {}
     unit: "{} settlement day(s)"
     range: [2, 22]
@@ -160,7 +160,7 @@ facts:
       - "the clearing agency shows {firm} still failing to deliver {stock} from earlier trades after {value} in a row"
       - "the current unbroken run of failed {stock} deliveries by {firm} stands at {value}"
     sums:
-      - "the open {stock} fail at {firm} began last month and has run unbroken for {a} then and {b} this month"
+      - "the open {stock} fail at {firm} began last month and has run unbroken, for {a} in that month and {b} in this one"
 
 rule:
   title: Short sale locate requirement
@@ -172,6 +172,7 @@ rule:
     The security is given as a common stock, so the exception for security futures is left out. Also left out: the 35-day
     variants and the test for becoming a threshold security, which is one fact here. The stock's threshold status is taken
     to have held throughout the fail. Market making means the firm's own, and an order has one origin.
+    The fail is the firm's own, and an arrangement to borrow is taken to be a binding one.
   question: "May {firm} go ahead with {order}?"
   definitions:
     aged_fail:

@@ -23,7 +23,7 @@ facts:
   available:
     type: boolean
     name: whether the swap has been made available to trade
-    aliases: [MAT status, MAT determination, made available to trade, available-to-trade listing]
+    aliases: [MAT status, MAT determination, made available to trade, available-to-trade listing, whether the swap is on the MAT list, whether the product is MAT, available-to-trade designation]
     yes:
       rule: the swap is of a type that has been made available to trade
       says:
@@ -39,7 +39,7 @@ facts:
   exception_open:
     type: boolean
     name: whether the firm qualifies for the end-user clearing exception
-    aliases: [clearing exception eligibility, end-user eligibility, entitlement to skip clearing, whether the exception's conditions are met]
+    aliases: [clearing exception eligibility, end-user eligibility, entitlement to skip clearing, whether the exception's conditions are met, whether the firm is entitled to the end-user exemption, right to the clearing carve-out, whether the firm is an eligible end user]
     yes:
       rule: the firm qualifies for the end-user clearing exception on the swap
       says:
@@ -55,7 +55,7 @@ facts:
   exception_chosen:
     type: boolean
     name: whether the firm has elected to leave the swap uncleared if it can
-    aliases: [clearing election, choice to clear or not, opt-out instruction, whether the exception was elected]
+    aliases: [clearing election, choice to clear or not, opt-out instruction, whether the exception was elected, whether the firm opted out of clearing, decision to skip the clearing house, whether the firm wants it cleared]
     yes:
       rule: the firm has elected to leave the swap uncleared if it can
       says:
@@ -71,16 +71,16 @@ facts:
   affiliates:
     type: boolean
     name: whether the two parties are eligible affiliates
-    aliases: [inter-affiliate status, affiliation between the parties, intragroup trade, common ownership]
+    aliases: [inter-affiliate status, affiliation between the parties, intragroup trade, common ownership, whether the two are in the same group, parent and subsidiary relationship, whether they are sister companies]
     varies: true
     yes:
-      rule: the parties are eligible affiliates, meaning majority-linked companies with consolidated accounts
+      rule: the parties are eligible affiliates (companies linked by majority ownership, with consolidated accounts)
       says:
         - "{firm} and {counterparty} are eligible affiliates of one another"
         - "{firm} owns 80% of {counterparty} and consolidates it in its accounts"
         - "one parent wholly owns both {firm} and {counterparty} and consolidates the two in its accounts"
     no:
-      rule: the parties are not eligible affiliates, meaning majority-linked companies with consolidated accounts
+      rule: the parties are not eligible affiliates (companies linked by majority ownership, with consolidated accounts)
       says:
         - "{firm} and {counterparty} have no ownership link, direct or indirect"
         - "{firm} and {counterparty} belong to separate groups with entirely different owners"
@@ -88,7 +88,7 @@ facts:
   package:
     type: category
     name: what, if anything, the swap is packaged with
-    aliases: [package transaction, other legs of the trade, standalone or packaged, link to a new bond issue, package components]
+    aliases: [package transaction, other legs of the trade, standalone or packaged, link to a new bond issue, package components, whether the swap is bundled with another trade, multi-leg deal, what else trades alongside it]
     rule: the swap is {}
     values:
       new_bond:
@@ -103,12 +103,12 @@ facts:
           - "the only trade packaged with {swap} is a second swap to which no clearing mandate applies"
       plain:
         says:
-          - "{swap} is a standalone trade that forms part of no package"
+          - "{swap} is priced and executed by itself, as part of no package"
           - "the only thing packaged with {swap} is a secondary-market purchase of old Treasury notes"
   block_size:
     type: boolean
     name: whether the swap reaches the minimum block size
-    aliases: [size against the block threshold, notional amount of the swap, trade size, appropriate minimum block size test]
+    aliases: [size against the block threshold, notional amount of the swap, trade size, appropriate minimum block size test, how big the swap is, whether it is large enough for a block, notional against the cut-off]
     yes:
       rule: the swap's notional amount is at or above the minimum block size
       says:
@@ -124,7 +124,7 @@ facts:
   block_requested:
     type: boolean
     name: whether the parties have asked for block treatment
-    aliases: [block election, request for block treatment, block flag on the ticket, whether block handling was chosen]
+    aliases: [block election, request for block treatment, block flag on the ticket, whether block handling was chosen, whether the parties opted for a block, whether block status was sought, instruction to handle as a block]
     yes:
       rule: the parties have asked for block treatment
       says:
@@ -136,11 +136,11 @@ facts:
       says:
         - "neither {firm} nor {counterparty} has asked for block treatment of {swap}"
         - "both parties have declined block treatment for {swap}, as they do whatever the size"
-        - "the parties want {swap} handled as an ordinary trade and have lodged no block request"
+        - "the parties have lodged no block request for {swap}, a choice made without looking at its size"
   correction:
     type: boolean
     name: whether the swap corrects an error in an earlier trade
-    aliases: [error correction, error trade fix, correcting trade, whether it repairs a clerical mistake]
+    aliases: [error correction, error trade fix, correcting trade, whether it repairs a clerical mistake, whether the swap fixes a mistake, rebooking of a botched trade, whether it replaces a wrongly booked deal]
     yes:
       rule: the swap is being executed to correct an error in an earlier trade
       says:
@@ -156,7 +156,7 @@ facts:
   facility_allows:
     type: boolean
     name: whether the facility's rulebook frees correcting trades from the usual methods
-    aliases: [SEF rulebook provision, venue's error policy, facility permission for off-book fixes, what the venue's rules allow]
+    aliases: [SEF rulebook provision, venue's error policy, facility permission for off-book fixes, what the venue's rules allow, whether the SEF permits off-book corrections, platform rules on fixing mistakes, SEF error trade procedure]
     yes:
       rule: the firm's swap execution facility lets correcting trades be done by any method
       says:
@@ -174,7 +174,7 @@ rule:
   title: Swap trade execution requirement
   status: law
   citation: 7 U.S.C. 2(h)(8); 17 CFR 36.1, 37.9
-  version: text with the package, error trade and inter-affiliate provisions
+  version: Text with the package, error trade and inter-affiliate provisions
   source: >-
     Partly opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 36.1 and 37.9. The statutory trigger, the parts of a
     block trade, the meaning of eligible affiliates, the kind of qualifying package shown and the need for the facility's
