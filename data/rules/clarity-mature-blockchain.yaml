@@ -22,8 +22,7 @@ facts:
   open_source:
     type: boolean
     name: whether the system's code is open source
-    aliases: [open-source status, source code availability, proprietary or public software, code licence]
-    varies: true
+    aliases: [open-source status, source code availability, proprietary or public software, code licence, whether the software is freely published, closed-source code, whether the code can be read and reused]
     yes:
       rule: the system's code is open source
       says:
@@ -39,8 +38,7 @@ facts:
   open_access:
     type: boolean
     name: whether anyone may take part in the system
-    aliases: [permissionless access, open participation, restrictions on who can join, whether the network is open to all users]
-    varies: true
+    aliases: [permissionless access, open participation, restrictions on who can join, whether the network is open to all users, whether anybody can join, invitation-only membership, whether some users are barred]
     yes:
       rule: anyone may take part in the system
       says:
@@ -50,14 +48,13 @@ facts:
     no:
       rule: participation in the system is restricted
       says:
-        - "participation in {system} is restricted to a closed list of members"
-        - "the general public is shut out of {system}, which only invited organisations can use"
+        - "participation in {system} is restricted, with some would-be users barred from joining"
+        - "only invited organisations may take part in running {system}, and all other applicants are refused"
         - "{system} admits only users from a handful of countries and turns all others away"
   unilateral:
     type: boolean
     name: whether any person or commonly controlled group can alter the system alone
-    aliases: [unilateral control, admin key, power to change the protocol single-handedly, sole upgrade authority]
-    varies: true
+    aliases: [unilateral control, admin key, power to change the protocol single-handedly, sole upgrade authority, whether one party can rewrite the network, master key, one-sided power to make changes]
     yes:
       rule: a person or commonly controlled group can alter the system alone
       says:
@@ -73,7 +70,7 @@ facts:
   votes:
     type: number
     name: the largest share of votes that one person or commonly controlled group directs
-    aliases: [voting concentration, biggest voting bloc, top voter's governance power, maximum voting power]
+    aliases: [voting concentration, biggest voting bloc, top voter's governance power, maximum voting power, largest voter's share, how much say the top voter has, governance vote percentage]
     rule: the largest share of governance votes directed by one person or commonly controlled group is {}
     unit: "{}%"
     range: [3, 42]
@@ -87,7 +84,7 @@ facts:
   insiders:
     type: number
     name: the share of units owned by the issuer and its related and affiliated persons
-    aliases: [insider ownership, issuer and affiliate holdings, percentage of supply held by outsiders, token ownership distribution, insider stake]
+    aliases: [insider ownership, issuer and affiliate holdings, percentage of supply held by outsiders, token ownership distribution, insider stake, how much of the supply insiders hold, founders' and team's holdings, coins kept by the issuer's circle]
     rule: the share of units owned by the issuer and its related and affiliated persons together is {}
     unit: "{}%"
     range: [3, 75]
@@ -101,24 +98,23 @@ facts:
   legacy:
     type: boolean
     name: whether the system has run in its present form since before 1 January 2020
-    aliases: [pre-2020 history, age of the system, launch date of the current design, legacy or pre-existing status]
+    aliases: [pre-2020 history, age of the system, launch date of the current design, legacy or pre-existing status, when the network went live, how old the blockchain is, whether it predates 2020]
     yes:
       rule: the system has run in its present form since before 1 January 2020
       says:
         - "{system} has run in its present form since well before 1 January 2020"
-        - "{system} went live in 2016 and has stayed the same in every respect since"
-        - "nothing about the design, governance or economics of {system} has changed since its launch in 2018"
+        - "{system} went live in 2016 and has kept the same form ever since"
+        - "{system} took the form that it has today in 2018 and has run that way ever since"
     no:
       rule: the system has not run in its present form since before 1 January 2020
       says:
         - "{system} did not exist in any form until 2021"
         - "the very first block of {system} was produced in March 2022"
-        - "{system} took its present form only in 2023, after a complete redesign"
+        - "{system} took its present form only in 2023"
   holds_position:
     type: boolean
     name: whether the firm holds the token for its own account
-    aliases: [the firm's proprietary position, house holdings, whether the exchange owns any units, own-account exposure]
-    varies: true
+    aliases: [the firm's proprietary position, house holdings, whether the exchange owns any units, own-account exposure, whether the firm has its own stake, coins on the firm's balance sheet, house inventory]
     yes:
       rule: the firm holds the token for its own account
       says:
@@ -134,7 +130,7 @@ facts:
   publish:
     type: boolean
     name: whether the firm plans to publish its assessment
-    aliases: [publication plans, internal or public report, whether the findings will be released, external distribution of the assessment]
+    aliases: [publication plans, internal or public report, whether the findings will be released, external distribution of the assessment, whether the report will be made public, whether the write-up stays confidential]
     yes:
       rule: the firm plans to publish its assessment
       says:
@@ -150,7 +146,7 @@ facts:
   outage:
     type: boolean
     name: whether the system has had an outage in the past year
-    aliases: [recent downtime, network halt, uptime record, service interruption in the last twelve months]
+    aliases: [recent downtime, network halt, uptime record, service interruption in the last twelve months, whether the network went down, whether the chain went offline, recent crash]
     yes:
       rule: the system has had an outage in the past year
       says:
@@ -166,7 +162,7 @@ facts:
   retail:
     type: boolean
     name: whether the firm plans to offer the token to retail customers
-    aliases: [intended customer type, retail listing plans, retail or institutional distribution, whether consumers could buy it]
+    aliases: [intended customer type, retail listing plans, retail or institutional distribution, whether consumers could buy it, whether it will be sold to the general public, sales to everyday investors]
     yes:
       rule: the firm plans to offer the token to retail customers
       says:
@@ -178,7 +174,7 @@ facts:
       says:
         - "{firm} has ruled out offering {token} to retail customers"
         - "any listing of {token} by {firm} would be for institutional customers alone"
-        - "{firm} intends to keep {token} permanently out of reach of all retail accounts"
+        - "{firm} intends to keep {token} out of reach of all its retail accounts"
 
 rule:
   title: CLARITY Act mature blockchain criteria

@@ -21,7 +21,7 @@ facts:
   firm_orders:
     type: boolean
     name: whether the platform takes firm orders
-    aliases: [firm or indicative interest, binding orders, indications of interest only, whether submissions are executable]
+    aliases: [firm or indicative interest, binding orders, indications of interest only, whether submissions are executable, whether entries commit the user to trade, non-binding quotes, whether users can walk away from a bid]
     varies: true
     yes:
       rule: the platform takes firm orders
@@ -38,7 +38,7 @@ facts:
   many_to_many:
     type: boolean
     name: whether the platform itself brings multiple buyers together with multiple sellers
-    aliases: [multilateral or single-dealer, many-to-many model, whether it is only a router, multiple parties on each side]
+    aliases: [multilateral or single-dealer, many-to-many model, whether it is only a router, multiple parties on each side, whether many buyers meet many sellers, all-to-all trading, whether users trade with one another]
     varies: true
     yes:
       rule: the platform itself brings multiple buyers together with multiple sellers, beyond routing their interest elsewhere or to one dealer
@@ -49,13 +49,13 @@ facts:
     no:
       rule: the platform does not itself bring multiple buyers together with multiple sellers, beyond routing their interest elsewhere or to one dealer
       says:
-        - "{platform} only forwards messages to outside venues, and users never meet one another on the platform"
-        - "the sole possible counterparty for every user of {platform} is one and the same dealer"
-        - "each security on {platform} has just one seller, its issuer, and nobody else may sell"
+        - "users of {platform} never meet one another there, since a single outside dealer stands opposite all of them"
+        - "the sole possible counterparty for every user of {platform} is one and the same outside dealer"
+        - "each security on {platform} has just one permitted seller, and nobody else may sell"
   fixed_methods:
     type: boolean
     name: whether the platform works by fixed, non-discretionary methods
-    aliases: [non-discretionary methods, operator discretion, preset trading rules, automatic rules or human judgment]
+    aliases: [non-discretionary methods, operator discretion, preset trading rules, automatic rules or human judgment, whether staff can override the matching, case-by-case handling, rule-based matching]
     varies: true
     yes:
       rule: the platform handles trading interest by fixed, non-discretionary methods
@@ -67,12 +67,12 @@ facts:
       rule: the platform does not handle trading interest by fixed, non-discretionary methods
       says:
         - "staff of {operator} decide case by case, as they see fit, what happens to each entry on {platform}"
-        - "{platform} has no set procedure, and every submission is dealt with on an employee's own judgment"
+        - "{platform} has no set trading method, and every submission is dealt with on an employee's own judgment"
         - "the handling of all trading interest on {platform} is at the free discretion of {operator}"
   reg_ats:
     type: boolean
     name: whether the operator complies with Regulation ATS
-    aliases: [Reg ATS compliance, Form ATS and broker-dealer registration, whether the ATS conditions are met, alternative trading system filings]
+    aliases: [Reg ATS compliance, Form ATS and broker-dealer registration, whether the ATS conditions are met, alternative trading system filings, whether the operator follows the ATS rules, ATS paperwork in place]
     varies: true
     yes:
       rule: the operator complies with Regulation ATS for the platform
@@ -83,13 +83,13 @@ facts:
     no:
       rule: the operator does not comply with Regulation ATS for the platform
       says:
-        - "{operator} has never made the filings for {platform} that compliance with Regulation ATS would take"
+        - "{operator} has not made the filings for {platform} that compliance with Regulation ATS would take"
         - "{platform} is run without meeting the conditions set out in Regulation ATS"
         - "the arrangements of {operator} for {platform} fall short of Regulation ATS in several respects"
   sec_determination:
     type: boolean
     name: whether the SEC has determined that the platform should not be exempt
-    aliases: [SEC determination, Commission finding against exemption, public interest finding, adverse SEC order]
+    aliases: [SEC determination, Commission finding against exemption, public interest finding, adverse SEC order, whether the regulator has ruled against an exemption, SEC ruling, Commission decision]
     yes:
       rule: the SEC has determined that exempting the platform would be against the public interest
       says:
@@ -105,31 +105,31 @@ facts:
   quarters_security:
     type: number
     name: the number of quarters in which the platform had half of one security's dollar volume along with 5% of a class
-    aliases: [single-security dominance, quarters at the 50% and 5% test, paired volume test, share of trading in one security]
+    aliases: [single-security dominance, quarters at the 50% and 5% test, paired volume test, share of trading in one security, how often it handled half the trading in one stock, single-stock market share]
     rule: the number of the last four quarters in which the platform had 50% or more of the dollar volume in one security along with 5% or more in a class of securities is {}
     unit: "{}"
     range: [0, 4]
     step: 1
     says:
-      - "in {value} of the last four quarters, {platform} had at least half of one security's dollar volume alongside 5% of a class"
-      - "{platform} reached both 50% of one security and 5% of a class, by dollar volume, in {value} of the past four quarters"
+      - "for {value} of the last four quarters, {platform} had at least half of one security's dollar volume alongside 5% of a class"
+      - "{platform} reached both 50% of one security and 5% of a class, by dollar volume, during {value} of the past four quarters"
       - "{value} of the latest four quarters saw {platform} reach both dollar volume marks, 50% in one security and 5% in a class"
   quarters_class:
     type: number
     name: the number of quarters in which the platform had 40% of a whole class
-    aliases: [class-wide dominance, quarters at the 40% test, forty percent market share, share of an entire class of securities]
+    aliases: [class-wide dominance, quarters at the 40% test, forty percent market share, share of an entire class of securities, how often it handled two-fifths of an asset class, asset-class market share]
     rule: the number of the last four quarters in which the platform had 40% or more of the dollar volume in a class of securities is {}
     unit: "{}"
     range: [0, 4]
     step: 1
     says:
-      - "in {value} of the last four quarters, {platform} had 40% or more of the dollar volume in a class of securities"
-      - "{platform} carried at least two-fifths of some securities class by dollar volume in {value} of the past four quarters"
+      - "for {value} of the last four quarters, {platform} had 40% or more of the dollar volume in a class of securities"
+      - "{platform} carried at least two-fifths of some securities class by dollar volume during {value} of the past four quarters"
       - "{value} of the latest four quarters saw {platform} reach 40% of dollar volume across a whole class of securities"
   retail_users:
     type: boolean
     name: whether the platform has retail users
-    aliases: [retail access, individual investors on the platform, user type, institutional-only or not]
+    aliases: [retail access, individual investors on the platform, user type, institutional-only or not, whether ordinary people use it, small private investors, whether the general public can trade there]
     varies: true
     yes:
       rule: the platform has retail users
@@ -146,7 +146,7 @@ facts:
   outage:
     type: boolean
     name: whether the platform has had an outage this year
-    aliases: [outage history, downtime, service interruptions, uptime record]
+    aliases: [outage history, downtime, service interruptions, uptime record, whether the system went down, whether it was offline, recent crash]
     yes:
       rule: the platform has had an outage this year
       says:
@@ -162,12 +162,12 @@ facts:
   own_trading:
     type: boolean
     name: whether the operator trades securities for its own account
-    aliases: [proprietary trading, operator's house account, principal trading by the operator, prop desk]
+    aliases: [proprietary trading, operator's house account, principal trading by the operator, prop desk, whether the operator deals with its own money, house trading book]
     varies: true
     yes:
       rule: the operator trades securities for its own account
       says:
-        - "{operator} trades securities for its own account on other markets"
+        - "{operator} regularly trades securities for its own account"
         - "a separate desk at {operator} buys and sells securities with the company's own capital"
         - "{operator} runs a proprietary securities trading book alongside its other business"
     no:
@@ -179,7 +179,7 @@ facts:
   outsourced:
     type: boolean
     name: whether the platform's surveillance is outsourced
-    aliases: [outsourced surveillance, third-party monitoring, who monitors activity, in-house or vendor oversight]
+    aliases: [outsourced surveillance, third-party monitoring, who monitors activity, in-house or vendor oversight, whether a contractor watches for abuse, whether monitoring is farmed out, external surveillance provider]
     varies: true
     yes:
       rule: surveillance of the platform is outsourced
@@ -198,7 +198,7 @@ rule:
   title: Exchange status and the ATS exemption
   status: law
   citation: Exchange Act Rules 3b-16 and 3a1-1, 17 CFR 240.3b-16 and 240.3a1-1
-  version: The rules without the proposed extension to communication protocol systems
+  version: The rules without the proposed extension to communication protocol systems (from memory, withdrawn in June 2025)
   source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 240.3b-16 and 240.3a1-1."
   simplified: "That the instruments are securities is taken as given. The exclusions for routers and single-dealer systems are folded into the multiple buyers and sellers limb. Each volume test is counted over the four quarters separately, so quarters under different tests are not added together. Left out: other exemptions, incidental matching, market makers' display of limit orders and the SEC's notice procedure. The board review is a fictional policy."
   question: "What is the status of {platform}?"

@@ -10,7 +10,7 @@ names:
   company: ["{word} Logistics", "{word} Foods"]
 
 intro:
-  - "{firm} may allocate an unrelated issuer's IPO shares to {account}, in which {investor} is the only investor with any tie to {company}"
+  - "{firm} is considering whether to allocate an unrelated issuer's IPO shares to {account}, in which {investor} is the only investor with any tie to {company}"
   - "{account}, whose sole link to {company} is its investor {investor}, has asked {firm} for shares in another issuer's IPO"
 
 background:
@@ -25,7 +25,7 @@ facts:
   role:
     type: category
     name: the investor's connection with the company
-    aliases: [investor's role, whether the investor is an executive officer or director, material support from an executive, insider status, position held at the company]
+    aliases: [investor's role, whether the investor is an executive officer or director, material support from an executive, insider status, position held at the company, investor's job title, whether the investor sits on the board, whether the investor depends on an executive for money]
     rule: the investor is {}
     values:
       officer:
@@ -40,12 +40,12 @@ facts:
           - "{investor}, who has no job or board seat at {company}, lives entirely on money from one of its executive officers"
       other:
         says:
-          - "{investor} is a junior clerk at {company}, with no board seat and no financial support from anyone"
+          - "{investor} is a junior employee of {company}, with no executive office, no board seat and no financial support from anyone"
           - "{investor} is merely an outside supplier to {company}, holding no office there and supported by none of its people"
   stake:
     type: number
     name: the investor's share of the account
-    aliases: [beneficial interest in the account, insider ownership percentage, 25% de minimis test, how much of the account the investor owns]
+    aliases: [beneficial interest in the account, insider ownership percentage, 25% de minimis test, how much of the account the investor owns, investor's slice of the account, size of the investor's holding]
     rule: the investor's share of the account is {}
     unit: "{}%"
     range: [4, 60]
@@ -59,7 +59,7 @@ facts:
   public:
     type: boolean
     name: whether the company is public
-    aliases: [public or private company, public company status, SEC reporting status, whether the company is listed]
+    aliases: [public or private company, public company status, SEC reporting status, whether the company is listed, whether the company's stock trades on an exchange, privately held status]
     yes:
       rule: the company is a public company
       says:
@@ -75,7 +75,7 @@ facts:
   income:
     type: number
     name: the company's income in its last fiscal year
-    aliases: [annual profit, company earnings, net income, bottom line last year]
+    aliases: [annual profit, company earnings, net income, bottom line last year, how much profit the company made, last year's earnings]
     rule: the company's income (profit) in its last fiscal year is {}
     unit: "${}"
     range: [200000, 3000000]
@@ -89,7 +89,7 @@ facts:
   equity:
     type: number
     name: the company's shareholders' equity
-    aliases: [stockholders' equity, book value, company net worth, equity on the balance sheet]
+    aliases: [stockholders' equity, book value, company net worth, equity on the balance sheet, net assets, owners' capital]
     rule: the company's shareholders' equity is {}
     unit: "${}"
     range: [5000000, 45000000]
@@ -103,7 +103,7 @@ facts:
   history:
     type: number
     name: the length of the company's operating history
-    aliases: [years in operation, age of the business, how long the company has been operating, two-year track record]
+    aliases: [years in operation, age of the business, how long the company has been operating, two-year track record, when the company started business, months since founding]
     rule: the company's operating history is {}
     unit: "{} month(s)"
     range: [14, 48]
@@ -115,7 +115,7 @@ facts:
   assets:
     type: number
     name: the company's total assets
-    aliases: [asset total, balance sheet size, gross assets, value of everything the company owns]
+    aliases: [asset total, balance sheet size, gross assets, value of everything the company owns, how much the company owns, size of the asset base]
     rule: the company's total assets are {}
     unit: "${}"
     range: [46000000, 140000000]
@@ -127,7 +127,7 @@ facts:
   revenue:
     type: number
     name: the company's revenue in its last fiscal year
-    aliases: [annual sales, turnover, total revenue, top line last year]
+    aliases: [annual sales, turnover, total revenue, top line last year, last year's sales, gross receipts]
     rule: the company's total revenue in its last fiscal year is {}
     unit: "${}"
     range: [25000000, 160000000]
@@ -141,7 +141,7 @@ facts:
   current_client:
     type: boolean
     name: whether the company is a current investment banking client
-    aliases: [current banking relationship, live engagement, open mandate, existing investment banking client]
+    aliases: [current banking relationship, live engagement, open mandate, existing investment banking client, whether the bankers are working for the company now, ongoing advisory assignment]
     yes:
       rule: the company is a current investment banking client of the firm
       says:
@@ -157,23 +157,23 @@ facts:
   paid_fees:
     type: boolean
     name: whether the company paid the firm banking fees in the past 12 months
-    aliases: [fees received in the last year, past investment banking compensation, recent fee payments, 12-month compensation look-back]
+    aliases: [fees received in the last year, past investment banking compensation, recent fee payments, 12-month compensation look-back, whether the firm was paid for banking work lately, banking fees collected]
     yes:
       rule: the company has paid the firm investment banking fees in the past 12 months
       says:
         - "{company} has paid {firm} investment banking fees within the past 12 months"
         - "{firm} collected an investment banking fee from {company} seven months ago"
-        - "a payment from {company} for investment banking work reached {firm} last quarter"
+        - "a fee from {company} for investment banking work reached {firm} last quarter"
     no:
       rule: the company has paid the firm no investment banking fees in the past 12 months
       says:
         - "{company} has paid {firm} no investment banking fees within the past 12 months"
-        - "{firm} has collected nothing from {company} in the last year and a half"
+        - "a full year has gone by without {firm} receiving any investment banking fee from {company}"
         - "investment banking payments from {company} to {firm} total zero for the last twelve months"
   expected:
     type: boolean
     name: whether the firm expects a new mandate within three months
-    aliases: [expected future mandate, deal pipeline, upcoming banking business, whether the firm expects to be hired soon]
+    aliases: [expected future mandate, deal pipeline, upcoming banking business, whether the firm expects to be hired soon, anticipated new engagement, prospect of winning banking work]
     yes:
       rule: the firm expects a new investment banking mandate from the company within three months
       says:
@@ -189,27 +189,27 @@ facts:
   account_type:
     type: category
     name: what type of account it is
-    aliases: [account type, exempt account status, whether the account is a registered fund, whether the account is an ERISA plan, kind of investment vehicle]
+    aliases: [account type, exempt account status, whether the account is a registered fund, whether the account is an ERISA plan, kind of investment vehicle, whether the account is a mutual fund, whether the account is a pension or retirement plan]
     rule: the account is {}
     values:
       fund:
         label: a registered investment company
         says:
           - "{account} is a fund that is registered as an investment company"
-          - "{account} is a mutual fund with a current investment company registration"
+          - "{account} is a pooled vehicle that holds a current registration as an investment company"
       plan:
         label: a qualified ERISA plan not sponsored solely by a broker-dealer
         says:
-          - "{account} is a qualified ERISA plan that a dental practice sponsors"
+          - "{account} is a qualified ERISA plan whose sole sponsor is a furniture maker"
           - "{account} is a tax-qualified ERISA retirement plan with no broker-dealer among its sponsors"
       other:
         says:
           - "{account} is an unregistered private investment partnership rather than any kind of benefit plan"
-          - "{account} is an informal investment club among friends, with no registration of any kind"
+          - "{account} is an informal investment club among friends, and is neither registered nor a benefit plan"
   directed:
     type: boolean
     name: whether the IPO issuer directed the allocation in writing
-    aliases: [issuer-directed shares, written direction from the issuer, directed share program, friends and family instruction]
+    aliases: [issuer-directed shares, written direction from the issuer, directed share program, friends and family instruction, whether the issuer asked for the allocation by letter, issuer's written instruction]
     yes:
       rule: the IPO issuer directed the allocation in writing
       says:
@@ -225,7 +225,7 @@ facts:
   influence:
     type: boolean
     name: whether the firm has influence over the IPO issuer's choice of recipients
-    aliases: [firm's influence on the issuer, involvement in the issuer's allocation decisions, firm's say in who is chosen, independence of the issuer's choices]
+    aliases: [firm's influence on the issuer, involvement in the issuer's allocation decisions, firm's say in who is chosen, independence of the issuer's choices, whether the firm sways who gets shares, firm's input into the recipient list]
     yes:
       rule: the firm has influence over whom the IPO issuer chooses to receive shares
       says:

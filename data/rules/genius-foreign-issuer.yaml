@@ -23,13 +23,13 @@ facts:
   comparable:
     type: boolean
     name: whether the Treasury has found the home country's regime comparable
-    aliases: [comparability determination, Treasury equivalence finding, whether the foreign regime is recognised as comparable, comparable regime status]
+    aliases: [comparability determination, Treasury equivalence finding, whether the foreign regime is recognised as comparable, comparable regime status, whether home rules were judged equivalent, Treasury approval of the home regime]
     yes:
       rule: the US Treasury has found the home country's stablecoin regime comparable
       says:
         - "the US Treasury has found the stablecoin regime in the home country of {issuer} comparable"
         - "the home country of {issuer} is on the US Treasury's current list of comparable stablecoin regimes"
-        - "a US Treasury comparability finding for the stablecoin rules of the home country of {issuer} has never been withdrawn"
+        - "the US Treasury found the stablecoin rules of the home country of {issuer} comparable and has not withdrawn that finding"
     no:
       rule: the US Treasury has not found the home country's stablecoin regime comparable
       says:
@@ -39,8 +39,7 @@ facts:
   registered:
     type: boolean
     name: whether the issuer is registered with the OCC
-    aliases: [OCC registration, registration with the Comptroller, whether the issuer is on the OCC register, US registration status]
-    varies: true
+    aliases: [OCC registration, registration with the Comptroller, whether the issuer is on the OCC register, US registration status, whether the issuer has signed up with the OCC, OCC filing status]
     yes:
       rule: the issuer is registered with the OCC
       says:
@@ -56,8 +55,7 @@ facts:
   reserves:
     type: boolean
     name: whether the issuer holds enough reserves at a US institution for its US customers
-    aliases: [US reserve sufficiency, onshore reserves, where the backing assets are held, liquidity held in America]
-    varies: true
+    aliases: [US reserve sufficiency, onshore reserves, where the backing assets are held, liquidity held in America, whether enough backing sits in American banks, funds kept stateside for redemptions]
     yes:
       rule: the issuer holds enough reserves at a US institution for its US customers
       says:
@@ -68,17 +66,17 @@ facts:
       rule: the issuer does not hold enough reserves at a US institution for its US customers
       says:
         - "the reserves that {issuer} holds at US institutions are too small for its US customers"
-        - "{issuer} has American customers but keeps every dollar of its reserves with institutions outside the United States"
+        - "{issuer} could not repay its American customers out of the reserves that it keeps at US institutions"
         - "what {issuer} has placed with US institutions covers only a tenth of what its American customers need"
   reciprocal:
     type: boolean
     name: whether a reciprocal arrangement allows reserves to be kept abroad
-    aliases: [reciprocal arrangement, bilateral agreement on reserves, reciprocity deal, treaty relief from the onshore requirement]
+    aliases: [reciprocal arrangement, bilateral agreement on reserves, reciprocity deal, treaty relief from the onshore requirement, two-way deal between the governments, mutual agreement allowing offshore backing]
     yes:
       rule: a reciprocal arrangement with the home country allows reserves to be kept abroad
       says:
         - "a reciprocal arrangement between the United States and the home country of {issuer} allows reserves to be kept abroad"
-        - "under a two-way deal between its government and the United States, {issuer} may choose to hold reserves anywhere"
+        - "under a two-way deal between its home country and the United States, {issuer} may choose to hold reserves anywhere"
         - "a reciprocal US agreement with the home country of {issuer} means that no reserves have to sit in America"
     no:
       rule: no reciprocal arrangement with the home country allows reserves to be kept abroad
@@ -89,7 +87,7 @@ facts:
   sanctioned:
     type: boolean
     name: whether the home country is under comprehensive US sanctions
-    aliases: [sanctions status of the country, comprehensive embargo, OFAC country sanctions, whether the jurisdiction is embargoed]
+    aliases: [sanctions status of the country, comprehensive embargo, OFAC country sanctions, whether the jurisdiction is embargoed, whether the country is under a trade ban, country-wide sanctions]
     yes:
       rule: the home country is under comprehensive US sanctions
       says:
@@ -100,12 +98,12 @@ facts:
       rule: the home country is not under comprehensive US sanctions
       says:
         - "the home country of {issuer} is under no comprehensive US sanctions"
-        - "the United States maintains no embargo or other economic sanctions against the home country of {issuer}"
+        - "the United States maintains no embargo or other across-the-board sanctions against the home country of {issuer}"
         - "the current list of countries under comprehensive US sanctions omits the home country of {issuer}"
   laundering:
     type: boolean
     name: whether the home country is designated a primary money laundering concern
-    aliases: [money laundering designation, section 311 status, AML concern listing of the country, primary laundering concern]
+    aliases: [money laundering designation, section 311 status, AML concern listing of the country, primary laundering concern, dirty-money blacklisting of the country, FinCEN designation]
     yes:
       rule: the home country is designated a primary money laundering concern
       says:
@@ -121,8 +119,7 @@ facts:
   able:
     type: boolean
     name: whether the issuer has the technical ability to carry out lawful orders
-    aliases: [freeze and seize capability, technological capacity, whether coins can be frozen or burned, technical means of compliance]
-    varies: true
+    aliases: [freeze and seize capability, technological capacity, whether coins can be frozen or burned, technical means of compliance, whether the issuer can block coins on a court order, freeze function]
     yes:
       rule: the issuer has the technical ability to carry out lawful orders
       says:
@@ -138,7 +135,7 @@ facts:
   retail:
     type: boolean
     name: whether the firm would offer the coin to retail customers
-    aliases: [customer type, retail or institutional audience, who could buy the coin, retail access]
+    aliases: [customer type, retail or institutional audience, who could buy the coin, retail access, whether consumers could buy it, sales to the general public]
     yes:
       rule: the firm would offer the coin to retail customers
       says:
@@ -154,7 +151,7 @@ facts:
   age:
     type: number
     name: how long the coin has been in circulation
-    aliases: [age of the coin, months since launch, length of track record, launch date]
+    aliases: [age of the coin, months since launch, length of track record, launch date, how old the coin is, when the coin was first issued]
     rule: the time the coin has been in circulation is {}
     unit: "{} month(s)"
     range: [3, 54]
@@ -168,7 +165,7 @@ facts:
   volume:
     type: number
     name: the firm's forecast daily trading volume in the coin
-    aliases: [expected daily volume, projected turnover, trading forecast, anticipated dollars traded per day]
+    aliases: [expected daily volume, projected turnover, trading forecast, anticipated dollars traded per day, how much is expected to trade each day, estimated daily trading]
     rule: the firm's forecast daily trading volume in the coin is {}
     unit: "${}"
     range: [200000, 9000000]
@@ -182,7 +179,7 @@ facts:
   audited:
     type: boolean
     name: whether the coin's code has had an independent security audit
-    aliases: [smart contract audit, outside code review, third-party security testing, independent audit of the software]
+    aliases: [smart contract audit, outside code review, third-party security testing, independent audit of the software, whether outside experts checked the software, external cybersecurity review]
     yes:
       rule: the coin's code has had an independent security audit
       says:

@@ -21,7 +21,7 @@ facts:
   kind:
     type: category
     name: what type of token it is
-    aliases: [token type, e-money or asset-referenced, reference currency, EMT or ART, what the coin is pegged to]
+    aliases: [token type, e-money or asset-referenced, reference currency, EMT or ART, what the coin is pegged to, kind of stablecoin, which currency the coin tracks]
     rule: the token is {}
     values:
       local_emt:
@@ -29,7 +29,7 @@ facts:
         says:
           - "{token} is an e-money token denominated in a Member State currency other than the euro"
           - "{token} is an e-money token pegged to the zloty, the currency of EU member Poland"
-          - "{token} is an e-money token that tracks the krona of Sweden, a Member State outside the euro"
+          - "{token} is an e-money token that tracks the national currency of a Member State outside the euro area"
       other:
         says:
           - "{token} is an e-money token pegged one for one to the euro"
@@ -38,7 +38,7 @@ facts:
   holders:
     type: number
     name: the number of holders of the token
-    aliases: [holder count, how many people own the coin, size of the holder base, total holders]
+    aliases: [holder count, how many people own the coin, size of the holder base, total holders, number of owners, how many users hold it]
     rule: the number of holders of the token is {}
     unit: "{} million"
     range: [2, 30]
@@ -48,11 +48,11 @@ facts:
       - "a count of everyone who owns any amount of {token} came to {value}"
       - "{token} is held by a total of {value} people and businesses"
     sums:
-      - "{token} is held by {a} individuals and {b} businesses, and by nobody else"
+      - "{token} is held by {a} first-year owners and {b} longer-standing ones, and by nobody else"
   market_cap:
     type: number
     name: the market capitalisation of the token
-    aliases: [market cap, total value in circulation, value of coins outstanding, capitalization]
+    aliases: [market cap, total value in circulation, value of coins outstanding, capitalization, what the whole supply is worth, total market value]
     rule: the token's market capitalisation is {}
     unit: "EUR {} billion"
     range: [1, 14]
@@ -66,7 +66,7 @@ facts:
   daily_count:
     type: number
     name: the average number of transactions a day
-    aliases: [daily transaction count, how many transfers are made each day, transactions per day, payment count]
+    aliases: [daily transaction count, how many transfers are made each day, transactions per day, payment count, number of payments on a typical day, daily number of transfers]
     rule: the average number of transactions a day in the token is {}
     unit: "{} million"
     range: [0.5, 7]
@@ -78,7 +78,7 @@ facts:
   daily_value:
     type: number
     name: the average euro value transacted each day
-    aliases: [daily turnover in euros, daily transaction value, how much money moves each day, aggregate daily amount]
+    aliases: [daily turnover in euros, daily transaction value, how much money moves each day, aggregate daily amount, euro amount changing hands per day, worth of a typical day's payments]
     rule: the average value transacted each day in the token is {}
     unit: "EUR {} million"
     range: [100, 950]
@@ -88,12 +88,11 @@ facts:
       - "an average day's transactions in {token} are worth {value} altogether"
       - "daily turnover across all transactions in {token} averages {value}"
     sums:
-      - "average daily turnover in {token} consists entirely of {a} settled on the ledger and {b} settled off it"
+      - "average daily turnover in {token} consists entirely of {a} settled on-chain and {b} settled off-chain"
   gatekeeper:
     type: boolean
     name: whether the issuer is a designated gatekeeper
-    aliases: [gatekeeper designation, DMA gatekeeper status, Digital Markets Act designation, whether the issuer is on the gatekeeper list]
-    varies: true
+    aliases: [gatekeeper designation, DMA gatekeeper status, Digital Markets Act designation, whether the issuer is on the gatekeeper list, whether the issuer was named a gatekeeper, big tech platform designation]
     yes:
       rule: the issuer is a designated gatekeeper
       says:
@@ -109,24 +108,23 @@ facts:
   international:
     type: boolean
     name: whether the supervisor rates the issuer's activities as internationally significant
-    aliases: [international significance, global importance of the issuer, cross-border significance rating, international scale assessment]
-    varies: true
+    aliases: [international significance, global importance of the issuer, cross-border significance rating, international scale assessment, whether the issuer matters worldwide, supervisor's view of global reach]
     yes:
       rule: the supervisor rates the issuer's activities as internationally significant
       says:
         - "the supervisor rates the activities of {issuer} as internationally significant"
         - "{issuer} is marked as meeting the international significance criterion on the supervisor's scorecard"
-        - "in the supervisor's assessment, the business of {issuer} as a whole carries significant weight on the world stage"
+        - "in the supervisor's assessment, the activities of {issuer} carry significant weight on the world stage"
     no:
       rule: the supervisor does not rate the issuer's activities as internationally significant
       says:
         - "the supervisor does not regard the activities of {issuer} as internationally significant"
         - "{issuer} is marked as falling short of the international significance criterion on the supervisor's scorecard"
-        - "in the supervisor's assessment, the business of {issuer} carries negligible weight on the world stage"
+        - "in the supervisor's assessment, the activities of {issuer} stop short of significance on the world stage"
   interconnected:
     type: boolean
     name: whether the supervisor finds the token interconnected with the financial system
-    aliases: [interconnectedness, links to the financial system, systemic ties to banks and markets, financial contagion assessment]
+    aliases: [interconnectedness, links to the financial system, systemic ties to banks and markets, financial contagion assessment, how entwined the coin is with mainstream finance, spillover risk to banks]
     yes:
       rule: the supervisor finds the token interconnected with the financial system
       says:
@@ -142,13 +140,12 @@ facts:
   second_token:
     type: boolean
     name: whether the issuer issues another asset-referenced or e-money token
-    aliases: [other stablecoins issued, second token, additional ART or EMT, whether this is the issuer's only coin]
-    varies: true
+    aliases: [other stablecoins issued, second token, additional ART or EMT, whether this is the issuer's only coin, whether the issuer has more than one stablecoin, sister coin]
     yes:
       rule: the issuer issues another asset-referenced or e-money token
       says:
         - "besides {token}, {issuer} issues a separate asset-referenced token"
-        - "{issuer} has two further e-money tokens of its own in circulation alongside {token}"
+        - "quite apart from {token}, {issuer} has two e-money tokens of its own in circulation"
         - "{token} is not the sole coin from {issuer}, whose range includes a separate e-money token"
     no:
       rule: the issuer issues no other asset-referenced or e-money token
@@ -159,7 +156,7 @@ facts:
   service:
     type: boolean
     name: whether the issuer provides a crypto-asset service
-    aliases: [CASP activity, crypto services offered by the issuer, whether it runs custody or exchange for clients, service provider role]
+    aliases: [CASP activity, crypto services offered by the issuer, whether it runs custody or exchange for clients, service provider role, whether the issuer also offers crypto custody or trading, crypto business for clients]
     varies: true
     yes:
       rule: the issuer provides a crypto-asset service
@@ -176,7 +173,7 @@ facts:
   home_holders:
     type: number
     name: the percentage of holders who are in the home Member State
-    aliases: [domestic share of holders, where the holders live, home-state holder concentration, proportion of local owners]
+    aliases: [domestic share of holders, where the holders live, home-state holder concentration, proportion of local owners, percentage of owners living in the home country, how many of the owners are domestic]
     rule: the percentage of the token's holders who are in the issuer's home Member State is {}
     unit: "{}%"
     range: [45, 98]
@@ -188,7 +185,7 @@ facts:
   home_volume:
     type: number
     name: the share of transaction volume that takes place in the home Member State
-    aliases: [domestic share of volume, where the transactions take place, home-state volume concentration, proportion of local payment activity]
+    aliases: [domestic share of volume, where the transactions take place, home-state volume concentration, proportion of local payment activity, percentage of payments made in the home country, how much of the activity is domestic]
     rule: the share of the token's transaction volume that takes place in the issuer's home Member State is {}
     unit: "{}%"
     range: [45, 98]

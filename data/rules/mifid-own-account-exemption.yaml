@@ -21,7 +21,7 @@ facts:
   instruments:
     type: category
     name: what kind of instruments the firm deals in
-    aliases: [instrument type, asset class, products traded, whether the firm deals in commodity derivatives, whether the firm deals in emission allowances]
+    aliases: [instrument type, asset class, products traded, whether the firm deals in commodity derivatives, whether the firm deals in emission allowances, what the firm buys and sells, whether it trades carbon permits]
     varies: true
     rule: the instruments in which the firm deals are {}
     values:
@@ -42,8 +42,8 @@ facts:
           - "{firm} deals in interest rate derivatives and in nothing else"
   other_services:
     type: boolean
-    name: whether the firm provides any other investment service
-    aliases: [other investment services, advice or portfolio management, additional MiFID services, services beyond dealing]
+    name: whether the firm provides an investment service other than dealing
+    aliases: [other investment services, advice or portfolio management, additional MiFID services, services beyond dealing, whether the firm advises investors, whether it manages money for others]
     varies: true
     yes:
       rule: the firm provides an investment service that involves no own-account dealing, such as advice
@@ -54,13 +54,13 @@ facts:
     no:
       rule: the firm provides no investment service apart from those that involve own-account dealing
       says:
-        - "{firm} offers no advice, portfolio management or other investment service beyond dealing from its own book"
-        - "every investment service or activity that {firm} carries on consists of dealing on its own account"
-        - "a full review found own-account dealing to be the sole kind of investment business at {firm}"
+        - "leaving aside dealing from its own book, whoever that is for, {firm} offers no advice or other investment service"
+        - "every investment service or activity of {firm}, whether or not clients are involved, entails dealing on its own account"
+        - "{firm} stays out of advice, portfolio management and all other investment services that involve no own-account dealing"
   market_maker:
     type: boolean
     name: whether the firm is a market maker
-    aliases: [market making, continuous two-way quoting, liquidity provider role, market-maker status]
+    aliases: [market making, continuous two-way quoting, liquidity provider role, market-maker status, whether the firm quotes buy and sell prices all day, whether it makes markets]
     varies: true
     yes:
       rule: the firm is a market maker
@@ -77,7 +77,7 @@ facts:
   high_frequency:
     type: boolean
     name: whether the firm uses a high-frequency trading technique
-    aliases: [HFT, high-frequency algorithmic trading, ultra-fast automated trading, speed of the firm's trading method]
+    aliases: [HFT, high-frequency algorithmic trading, ultra-fast automated trading, speed of the firm's trading method, high-speed trading, low-latency algorithms]
     varies: true
     yes:
       rule: the firm uses a high-frequency trading technique
@@ -89,12 +89,12 @@ facts:
       rule: the firm does not use a high-frequency trading technique
       says:
         - "no part of the dealing of {firm} relies on a high-frequency technique"
-        - "people at {firm} decide on and key in every order by hand, without any algorithm"
-        - "an outside review confirmed that all of the trading methods of {firm} fall short of high-frequency trading"
+        - "the order systems of {firm} are all too slow to count as high-frequency trading"
+        - "all of the trading methods of {firm} fall short of high-frequency trading"
   client_orders:
     type: boolean
     name: whether the firm fills client orders from its own book
-    aliases: [executing client orders as principal, customer order fills, client facilitation, principal execution for customers]
+    aliases: [executing client orders as principal, customer order fills, client facilitation, principal execution for customers, whether the firm takes the other side of customer trades, filling customers from inventory]
     varies: true
     yes:
       rule: the firm deals on its own account to fill client orders
@@ -111,7 +111,7 @@ facts:
   member:
     type: boolean
     name: whether the firm is a member of a regulated market or MTF
-    aliases: [exchange membership, venue participant status, multilateral trading facility membership, whether the firm has a seat on a market]
+    aliases: [exchange membership, venue participant status, multilateral trading facility membership, whether the firm has a seat on a market, whether the firm has joined an exchange, whether it belongs to a trading venue]
     varies: true
     yes:
       rule: the firm is a member of a regulated market or a multilateral trading facility
@@ -124,12 +124,11 @@ facts:
       says:
         - "{firm} belongs to no regulated market and to no multilateral trading facility"
         - "{firm} reaches trading venues only as a broker's customer and holds no membership anywhere"
-        - "{firm} has never joined a trading venue of any kind as a member or participant"
+        - "no trading venue of any kind counts {firm} as a member or participant"
   non_financial:
     type: boolean
     name: whether the firm is a non-financial entity
-    aliases: [financial or non-financial entity, firm's sector, main line of business, commercial company status]
-    varies: true
+    aliases: [financial or non-financial entity, firm's sector, main line of business, commercial company status, whether the firm is an industrial business, whether it is a financial institution]
     yes:
       rule: the firm is a non-financial entity
       says:
@@ -145,7 +144,7 @@ facts:
   purpose:
     type: category
     name: the purpose of the firm's on-venue trades
-    aliases: [reason for trading on venues, hedging purpose, liquidity management purpose, hedging or speculation]
+    aliases: [reason for trading on venues, hedging purpose, liquidity management purpose, hedging or speculation, why the firm trades on exchanges, whether the trades offset risk or manage cash]
     varies: true
     rule: the firm's on-venue trades are all for {}
     values:
@@ -166,7 +165,7 @@ facts:
   opinion:
     type: boolean
     name: whether outside counsel has reviewed the firm's status in the past year
-    aliases: [external legal opinion, recent law firm review, outside lawyers' advice on status, date of the last legal review]
+    aliases: [external legal opinion, recent law firm review, outside lawyers' advice on status, date of the last legal review, whether external solicitors checked its position lately, independent legal check]
     yes:
       rule: outside counsel has reviewed the firm's regulatory status in the past year
       says:
@@ -182,7 +181,7 @@ facts:
   growth:
     type: number
     name: the growth in the firm's dealing volume over the past year
-    aliases: [year-on-year volume increase, trading growth rate, rise in dealing activity, percentage change in volume]
+    aliases: [year-on-year volume increase, trading growth rate, rise in dealing activity, percentage change in volume, how much more the firm traded than last year, annual jump in turnover]
     rule: the firm's dealing volume grew by {} over the past year
     unit: "{}%"
     range: [2, 70]
@@ -194,7 +193,7 @@ facts:
   borrowed:
     type: boolean
     name: whether the firm funds its dealing with borrowed money
-    aliases: [debt funding, use of leverage, source of funds for trading, loans to finance positions]
+    aliases: [debt funding, use of leverage, source of funds for trading, loans to finance positions, whether it trades on credit, bank financing of its trades]
     varies: true
     yes:
       rule: the firm funds some of its dealing with borrowed money
@@ -211,8 +210,7 @@ facts:
   listed:
     type: boolean
     name: whether the firm's own shares are publicly listed
-    aliases: [public or private company, stock market listing of the firm, quoted company status, privately held ownership]
-    varies: true
+    aliases: [public or private company, stock market listing of the firm, quoted company status, privately held ownership, whether the firm has floated, whether its stock is publicly traded]
     yes:
       rule: the firm's own shares are publicly listed
       says:
@@ -223,7 +221,7 @@ facts:
       rule: the firm's own shares are not publicly listed
       says:
         - "none of the shares that {firm} has issued is publicly listed"
-        - "{firm} is a privately held company that has never floated its shares"
+        - "{firm} is a privately held company whose shares are quoted nowhere"
         - "one family owns all the shares of {firm}, which remain unlisted"
 
 rule:

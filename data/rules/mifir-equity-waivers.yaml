@@ -8,8 +8,8 @@ names:
   instrument: "{ticker}"
 
 intro:
-  - "{venue}, an EU trading venue, is deciding whether it must publish {order}, an order in the equity instrument {instrument}"
-  - "a member has submitted {order} in the equity instrument {instrument} to {venue}, an EU trading venue that is checking its pre-trade transparency duty"
+  - "{venue}, an EU trading venue where every order states a price, if only as a limit, is deciding whether to publish {order} in the equity instrument {instrument}"
+  - "a member has submitted {order} in the equity instrument {instrument} to {venue}, an EU trading venue where orders of every type state a price, if only as a limit"
 
 background:
   - "{order} reached {venue} a few minutes after ten in the morning"
@@ -23,8 +23,7 @@ facts:
   lis_granted:
     type: boolean
     name: whether the venue holds the large-in-scale waiver
-    aliases: [LIS waiver approval, large-in-scale permission, regulator's consent to hide large orders, LIS grant]
-    varies: true
+    aliases: [LIS waiver approval, large-in-scale permission, regulator's consent to hide large orders, LIS grant, whether the block-size waiver was authorised, clearance to keep big orders dark]
     yes:
       rule: the regulator has granted the venue the large-in-scale waiver
       says:
@@ -40,8 +39,7 @@ facts:
   omf_granted:
     type: boolean
     name: whether the order management waiver has been approved
-    aliases: [OMF waiver approval, order management facility permission, regulator's consent for the order management waiver, OMF grant]
-    varies: true
+    aliases: [OMF waiver approval, order management facility permission, regulator's consent for the order management waiver, OMF grant, whether the iceberg and stop waiver was authorised, clearance for the order-holding waiver]
     yes:
       rule: the regulator has granted the venue the order management waiver
       says:
@@ -57,8 +55,7 @@ facts:
   negotiated_granted:
     type: boolean
     name: whether the regulator has allowed the negotiated trade waiver
-    aliases: [NT waiver approval, negotiated transaction permission, regulator's consent for the negotiated waiver, NTW grant]
-    varies: true
+    aliases: [NT waiver approval, negotiated transaction permission, regulator's consent for the negotiated waiver, NTW grant, whether the waiver for privately agreed deals was authorised, clearance for pre-arranged trades]
     yes:
       rule: the regulator has granted the venue the negotiated trade waiver
       says:
@@ -74,14 +71,13 @@ facts:
   reference_granted:
     type: boolean
     name: whether a reference price waiver was granted
-    aliases: [RP waiver approval, reference price permission, regulator's consent for the reference price waiver, RPW grant]
-    varies: true
+    aliases: [RP waiver approval, reference price permission, regulator's consent for the reference price waiver, RPW grant, whether the midpoint waiver was authorised, clearance to run a dark pool]
     yes:
       rule: the regulator has granted the venue the reference price waiver
       says:
         - "the regulator granted the reference price waiver to {venue} last year"
-        - "the waivers that the regulator has approved for {venue} include the reference price waiver"
-        - "{venue} has a letter from its regulator awarding it the reference price waiver"
+        - "{venue} has the regulator's approval to use the reference price waiver"
+        - "{venue} has a letter from its regulator, still in force, awarding it the reference price waiver"
     no:
       rule: the regulator has not granted the venue the reference price waiver
       says:
@@ -91,7 +87,7 @@ facts:
   etf:
     type: boolean
     name: whether the instrument is an exchange-traded fund
-    aliases: [ETF or share, instrument type, ETF status, kind of security]
+    aliases: [ETF or share, instrument type, ETF status, kind of security, whether it is a fund or a company stock, index tracker or ordinary share]
     yes:
       rule: the instrument is an exchange-traded fund
       says:
@@ -107,7 +103,7 @@ facts:
   order_value:
     type: number
     name: the value of the order
-    aliases: [order size, order notional, euro amount of the order, how large the order is]
+    aliases: [order size, order notional, euro amount of the order, how large the order is, what the order is worth, ticket size]
     rule: the value of the order is {}
     unit: "EUR {}"
     range: [2000, 4500000]
@@ -121,7 +117,7 @@ facts:
   turnover:
     type: number
     name: the instrument's average daily turnover
-    aliases: [ADT, daily value traded, turnover band, typical trading per day in the instrument]
+    aliases: [ADT, daily value traded, turnover band, typical trading per day in the instrument, how much of the stock trades on a normal day, average daily liquidity]
     rule: the instrument's average daily turnover is {}
     unit: "EUR {}"
     range: [1000000, 49000000]
@@ -135,7 +131,7 @@ facts:
   handling:
     type: category
     name: how the order is to be handled
-    aliases: [order type, execution mechanism, whether it is a reserve or iceberg order, whether it is held in an order management facility, whether it is a negotiated trade, whether it is matched at the midpoint]
+    aliases: [order type, execution mechanism, whether it is a reserve or iceberg order, whether it is held in an order management facility, whether it is a negotiated trade, whether it is matched at the midpoint, how the order will be executed, whether it is a stop-loss, whether the deal was privately agreed]
     rule: the order is {}
     values:
       reserve:
@@ -147,7 +143,7 @@ facts:
         label: a stop order held in the order management facility
         says:
           - "{order} was submitted as a stop order, to be held in the order management facility pending disclosure"
-          - "{order} is a stop-loss instruction that would wait in the order management facility until its trigger is hit"
+          - "{order} is a stop-loss instruction that would wait in the order management facility until the market price hits its trigger"
       negotiated:
         label: one side of a negotiated trade
         says:
@@ -161,11 +157,11 @@ facts:
       other:
         says:
           - "{order} is a limit order bound directly for the central book, with no holding facility, negotiation or midpoint matching"
-          - "{order} would rest in full on the ordinary continuous book at its limit price, without any negotiation or special handling"
+          - "{order} would rest in full on the ordinary continuous book at its limit price, outside any holding facility, negotiation or midpoint cross"
   in_spread:
     type: boolean
     name: whether the order's stated price is within the volume-weighted spread
-    aliases: [price against the weighted spread, inside or outside the spread, VWS test, where the stated price sits]
+    aliases: [price against the weighted spread, inside or outside the spread, VWS test, where the stated price sits, whether the price lies between the weighted bid and offer, limit price against the bid-ask range]
     yes:
       rule: the price stated on the order is within the volume-weighted spread
       says:
@@ -181,7 +177,7 @@ facts:
   contingent:
     type: boolean
     name: whether the order is subject to conditions other than the market price
-    aliases: [non-price conditions, contingent order, link to another transaction, package or portfolio condition]
+    aliases: [non-price conditions, contingent order, link to another transaction, package or portfolio condition, whether it depends on another deal, strings attached to the order]
     yes:
       rule: the order is subject to conditions other than the current market price, such as a linked transaction
       says:
@@ -192,12 +188,12 @@ facts:
       rule: the order is subject to no conditions other than the current market price
       says:
         - "apart from the current market price, no condition of any kind attaches to {order}"
-        - "{order} stands alone, free of linked transactions and of every other non-price condition"
+        - "{order} is free of linked transactions and of every other non-price condition"
         - "a check of {order} for conditions other than the market price found that there are none"
   dark_share:
     type: number
     name: the share of EU trading done under the reference price waiver
-    aliases: [volume cap usage, dark trading percentage, single volume cap figure, whether the volume cap is exceeded, EU-wide dark volume]
+    aliases: [volume cap usage, dark trading percentage, single volume cap figure, whether the volume cap is exceeded, EU-wide dark volume, how much of the stock trades in dark pools, percentage counted toward the 7% cap]
     rule: EU-wide trading under the reference price waiver was {} of the instrument's volume over the last 12 months
     unit: "{}%"
     range: [1, 13]

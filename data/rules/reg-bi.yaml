@@ -22,14 +22,14 @@ facts:
   broker:
     type: boolean
     name: whether the firm is a broker-dealer
-    aliases: [broker-dealer status, firm's registration, BD or adviser, type of firm]
+    aliases: [broker-dealer status, firm's registration, BD or adviser, type of firm, whether the firm is a brokerage, whether it is a stockbroker]
     varies: true
     yes:
       rule: the firm is a broker-dealer
       says:
         - "{firm} is registered and does business as a broker-dealer"
         - "{firm} is a securities brokerage that holds a broker-dealer registration"
-        - "{firm} has no line of business other than that of a securities broker-dealer"
+        - "{firm} earns its living as a securities broker-dealer"
     no:
       rule: the firm is not a broker-dealer
       says:
@@ -39,7 +39,7 @@ facts:
   recommends:
     type: boolean
     name: whether the message makes a recommendation
-    aliases: [recommendation made, advice or information only, call to action, "whether a trade, strategy or account was recommended"]
+    aliases: [recommendation made, advice or information only, call to action, "whether a trade, strategy or account was recommended", whether the message gives advice, whether the client was urged to buy or sell]
     yes:
       rule: the message recommends a securities trade, strategy or account
       says:
@@ -55,7 +55,7 @@ facts:
   customer_type:
     type: category
     name: what type of customer it is
-    aliases: [customer type, retail customer status, whether the recipient is an individual or a legal representative, "personal, family or household purposes", personal or business use, natural person or entity]
+    aliases: [customer type, retail customer status, whether the recipient is an individual or a legal representative, "personal, family or household purposes", personal or business use, natural person or entity, who the client is, whether the client is a consumer or a company, what the client invests for]
     rule: the customer is {}
     values:
       personal:
@@ -75,7 +75,7 @@ facts:
   written:
     type: boolean
     name: whether the disclosure was in writing
-    aliases: [form of the disclosure, written or oral disclosure, disclosure document, whether fees and conflicts were set out on paper]
+    aliases: [form of the disclosure, written or oral disclosure, disclosure document, whether fees and conflicts were set out on paper, whether the client was told verbally or by letter, printed or spoken notice of fees]
     yes:
       rule: the disclosure was in writing
       says:
@@ -91,7 +91,7 @@ facts:
   timely:
     type: boolean
     name: whether the disclosure came no later than the message
-    aliases: [timing of the disclosure, disclosure date, disclosed before or after, when fees and conflicts were disclosed]
+    aliases: [timing of the disclosure, disclosure date, disclosed before or after, when fees and conflicts were disclosed, whether the client was told about fees in advance, whether the fee notice came first]
     yes:
       rule: the disclosure came no later than the message
       says:
@@ -107,7 +107,7 @@ facts:
   care:
     type: boolean
     name: whether the message was prepared with reasonable care
-    aliases: [care obligation, diligence and skill, duty of care, quality of the work behind the message]
+    aliases: [care obligation, diligence and skill, duty of care, quality of the work behind the message, whether the author was negligent, how carefully the message was put together]
     yes:
       rule: the message was prepared with reasonable diligence, care and skill
       says:
@@ -123,7 +123,7 @@ facts:
   conflict_policies:
     type: boolean
     name: whether the firm maintains conflict of interest policies
-    aliases: [conflicts policy, conflict of interest obligation, procedures for managing conflicts, COI controls]
+    aliases: [conflicts policy, conflict of interest obligation, procedures for managing conflicts, COI controls, house rules on clashing interests, documented conflict procedures]
     varies: true
     yes:
       rule: the firm maintains written conflict of interest policies
@@ -140,7 +140,7 @@ facts:
   compliance_program:
     type: boolean
     name: whether the firm maintains a general compliance program
-    aliases: [compliance obligation, compliance policies and procedures, written compliance manual, firm-wide compliance framework]
+    aliases: [compliance obligation, compliance policies and procedures, written compliance manual, firm-wide compliance framework, overall compliance rulebook, general compliance procedures in place]
     varies: true
     yes:
       rule: the firm maintains a general written compliance program
@@ -153,11 +153,11 @@ facts:
       says:
         - "{firm} does not maintain a general written compliance program"
         - "a firm-wide written compliance program is something that {firm} still lacks"
-        - "{firm} scrapped its general compliance program and has put nothing in its place"
+        - "{firm} scrapped its general compliance program and has yet to adopt a new one"
   leveraged:
     type: boolean
     name: whether the message mentions a leveraged product
-    aliases: [leveraged product mention, reference to leveraged ETFs, complex product content, products named in the message]
+    aliases: [leveraged product mention, reference to leveraged ETFs, complex product content, products named in the message, whether a geared fund is named, mention of a 2x or 3x product]
     yes:
       rule: the message mentions a leveraged product
       says:
@@ -173,19 +173,19 @@ facts:
   tenure:
     type: number
     name: how long the customer has been with the firm
-    aliases: [customer tenure, length of the relationship, new or established client, months as a client]
+    aliases: [customer tenure, length of the relationship, new or established client, months as a client, when the client joined, age of the account]
     rule: the time for which the customer has been with the firm is {}
     unit: "{} month(s)"
     range: [2, 30]
     step: 1
     says:
       - "{customer} has been with {firm} for a total of {value}"
-      - "{firm} first took on {customer} {value} ago and has kept the relationship since"
+      - "{customer} first became a client of {firm} {value} ago and has stayed ever since"
       - "the relationship between {firm} and {customer} is {value} old"
   complaint:
     type: boolean
     name: whether the author has a complaint on record
-    aliases: [author's complaint history, past grievances against the employee, representative's record, prior customer complaints]
+    aliases: [author's complaint history, past grievances against the employee, representative's record, prior customer complaints, whether clients have complained about the sender, sender's disciplinary history]
     yes:
       rule: the message's author has a customer complaint on record
       says:
@@ -201,7 +201,7 @@ facts:
   template:
     type: boolean
     name: whether the message was based on a template
-    aliases: [template use, standard form or free text, whether it was drafted from scratch, pre-set wording]
+    aliases: [template use, standard form or free text, whether it was drafted from scratch, pre-set wording, whether it was a form letter, boilerplate text]
     yes:
       rule: the message was based on a template
       says:
@@ -217,7 +217,7 @@ facts:
   personal_device:
     type: boolean
     name: whether the message was sent from a personal device
-    aliases: [device used, personal phone or company equipment, BYOD, whose hardware sent it]
+    aliases: [device used, personal phone or company equipment, BYOD, whose hardware sent it, whether the sender used a private phone, work or own laptop]
     yes:
       rule: the message was sent from a personal device
       says:
@@ -233,13 +233,13 @@ facts:
   attachment:
     type: boolean
     name: whether the message had an attachment
-    aliases: [attached file, enclosure, whether a file came with it, attachments included]
+    aliases: [attached file, enclosure, whether a file came with it, attachments included, whether anything was enclosed, accompanying file]
     yes:
       rule: the message had an attachment
       says:
         - "{message} was sent with one attachment, an image file"
         - "a calendar file was attached to {message} when it went out"
-        - "{message} did not travel alone, as the author enclosed a photograph"
+        - "{message} did not travel alone, as the author attached a photograph"
     no:
       rule: the message had no attachment
       says:

@@ -9,8 +9,8 @@ names:
   order: "order {number}"
 
 intro:
-  - "{venue} filled {order} in {stock}, an NMS stock, outside any auction and at a price inferior to a quote displayed by {exchange}"
-  - "this file concerns a quote on {exchange} in the NMS stock {stock}, which {venue} bypassed when filling {order} at an inferior price outside any auction"
+  - "{venue} filled {order} in the NMS stock {stock} outside any auction, bypassing a quote on {exchange} by trading below a bid or above an offer"
+  - "this file concerns a quote on {exchange} in the NMS stock {stock}, which {venue} bypassed by filling {order} below a bid or above an offer, outside any auction"
 
 background:
   - "{venue} keeps its execution records in a write-once archive"
@@ -24,7 +24,7 @@ facts:
   regular_hours:
     type: boolean
     name: whether the fill took place during regular trading hours
-    aliases: [time of execution, regular or extended session, RTH status, whether it was a pre-market or after-hours trade]
+    aliases: [time of execution, regular or extended session, RTH status, whether it was a pre-market or after-hours trade, whether it traded in the normal session, time of day of the trade, whether the market was open]
     yes:
       rule: the fill took place during regular trading hours
       says:
@@ -40,7 +40,7 @@ facts:
   automated:
     type: boolean
     name: whether the bypassed quote was automated
-    aliases: [automated or manual quotation, quote automation flag, fast or slow quote, whether the quote was electronically executable]
+    aliases: [automated or manual quotation, quote automation flag, fast or slow quote, whether the quote was electronically executable, whether the skipped quote needed a human to execute, electronic or floor quote]
     yes:
       rule: the bypassed quote was an automated quote
       says:
@@ -52,11 +52,11 @@ facts:
       says:
         - "the quote that {order} bypassed on {exchange} was a manual one"
         - "the bypassed {stock} quote on {exchange} was of the kind that a floor clerk must execute by hand"
-        - "{exchange} offered no automatic execution against the bypassed {stock} quote"
+        - "by design, {exchange} offered no automatic execution against the bypassed {stock} quote"
   top_of_book:
     type: boolean
     name: whether the bypassed quote was the exchange's best bid or offer
-    aliases: [top of book or depth, position of the quote in the exchange's book, exchange BBO status, price level of the bypassed quote]
+    aliases: [top of book or depth, position of the quote in the exchange's book, exchange BBO status, price level of the bypassed quote, whether the skipped quote was the best price there, whether the quote sat deeper in the book]
     yes:
       rule: the bypassed quote was the exchange's best bid or offer
       says:
@@ -72,7 +72,7 @@ facts:
   failure:
     type: boolean
     name: whether the exchange had a systems failure or material delay
-    aliases: [exchange outage, self-help grounds, system malfunction at the quoting market, health of the exchange's systems]
+    aliases: [exchange outage, self-help grounds, system malfunction at the quoting market, health of the exchange's systems, whether the exchange was down, technical glitch or slowdown at the exchange]
     yes:
       rule: the exchange was suffering a systems failure or material delay
       says:
@@ -88,7 +88,7 @@ facts:
   iso_marked:
     type: boolean
     name: whether the order arrived marked as an intermarket sweep
-    aliases: [ISO marking, inbound ISO flag, intermarket sweep designation, sweep tag on the incoming order]
+    aliases: [ISO marking, inbound ISO flag, intermarket sweep designation, sweep tag on the incoming order, whether the order was labelled ISO, whether the sender flagged it as a sweep]
     yes:
       rule: the order arrived marked as an intermarket sweep order
       says:
@@ -104,7 +104,7 @@ facts:
   routed_out:
     type: boolean
     name: whether the venue simultaneously routed orders to take the better quotes in full
-    aliases: [outbound routing by the venue, whether the full displayed size was taken out, simultaneous route-out, whether the venue cleared the better quotes]
+    aliases: [outbound routing by the venue, whether the full displayed size was taken out, simultaneous route-out, whether the venue cleared the better quotes, whether the venue sent orders to the better-priced markets, whether it swept the away markets itself]
     yes:
       rule: the venue simultaneously routed orders for the full displayed size of every better quote
       says:
@@ -120,7 +120,7 @@ facts:
   quote_based:
     type: boolean
     name: whether the fill price was based on the stock's quoted price
-    aliases: [pricing basis, whether the price was tied to the quote, benchmark pricing, how the price was derived]
+    aliases: [pricing basis, whether the price was tied to the quote, benchmark pricing, how the price was derived, whether the price came from the live market, VWAP or formula pricing]
     yes:
       rule: the fill price was based on the stock's quoted price at the time
       says:
@@ -136,7 +136,7 @@ facts:
   terms_known:
     type: boolean
     name: whether the key terms could be determined at the time of commitment
-    aliases: [material terms known at commitment, whether the terms were determinable in advance, certainty of terms when the venue committed, terms fixed up front]
+    aliases: [material terms known at commitment, whether the terms were determinable in advance, certainty of terms when the venue committed, terms fixed up front, whether the main details were settled when the deal was struck, open terms at commitment]
     yes:
       rule: the trade's key terms could be determined when the venue committed to it
       says:
@@ -152,7 +152,7 @@ facts:
   stopped:
     type: boolean
     name: whether the venue had guaranteed a price agreed for this particular order
-    aliases: [stopped order, price guarantee, order-by-order stop agreement, whether the order was stopped]
+    aliases: [stopped order, price guarantee, order-by-order stop agreement, whether the order was stopped, whether a worst-case price was promised, assured price floor or ceiling]
     yes:
       rule: the venue had guaranteed a worst-case price, agreed for this particular order
       says:
@@ -162,13 +162,13 @@ facts:
     no:
       rule: the venue had not guaranteed a worst-case price agreed for this particular order
       says:
-        - "{venue} gave no price guarantee of any kind on {order}"
+        - "{venue} gave no worst-case price guarantee of any kind on {order}"
         - "the sender of {order} was never promised a worst-case price by {venue}"
-        - "{venue} accepted {order} without guaranteeing any level for the fill"
+        - "{order} carried no stop agreement or other promise from {venue} of a worst-case price"
   customer:
     type: boolean
     name: whether the order was for a customer's account
-    aliases: [customer or broker-dealer order, account type, whose account the order was for, customer versus proprietary capacity]
+    aliases: [customer or broker-dealer order, account type, whose account the order was for, customer versus proprietary capacity, whether it was a client or house order, agency or prop order]
     yes:
       rule: the order was for a customer's account, as opposed to a broker-dealer's own
       says:
@@ -184,11 +184,11 @@ facts:
   underwater:
     type: boolean
     name: whether the order bought below the national best bid or sold above the national best offer
-    aliases: [underwater fill, fill price against the NBBO, side and price relative to the national best quote, buy below the NBB or sell above the NBO]
+    aliases: [underwater fill, fill price against the NBBO, side and price relative to the national best quote, buy below the NBB or sell above the NBO, whether it bought under the best bid or sold over the best offer, execution price versus the national inside market]
     yes:
       rule: the order bought below the national best bid or sold above the national best offer
       says:
-        - "{order} was a purchase filled two cents under the national best bid"
+        - "{order} was a purchase filled at a price under the national best bid"
         - "{order} sold shares for more than the national best offer"
         - "{order} was a buy that paid less than the national best bid for {stock}"
     no:
@@ -204,7 +204,7 @@ rule:
   citation: Regulation NMS Rule 611, 17 CFR 242.611
   version: The rule as it stood before the SEC's June 2026 proposal to rescind it
   source: "Partly opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 242.611, for the exceptions. The Rule 600 definitions of a trade-through (including regular hours) and of a protected quote are from memory."
-  simplified: "The real duty is to keep reasonable policies, not a ban on each trade. An NMS stock and a price inferior to the exchange's quote are taken as given, and only that one quote is tested. Four of the nine exceptions are left out: single-price openings, reopenings and closings; settlement other than regular way; crossed markets; and quotes that flickered in the prior second. So are exemptive orders and options. The stopped order's guarantee and its order-by-order agreement are one fact."
+  simplified: "The real duty is to keep reasonable policies, not a ban on each trade. An NMS stock and a price below the exchange's bid or above its offer are taken as given, and only that one quote is tested. Four of the nine exceptions are left out: single-price openings, reopenings and closings; settlement other than regular way; crossed markets; and quotes that flickered in the prior second. So are exemptive orders and options. The stopped order's guarantee and its order-by-order agreement are one fact."
   question: "How does the rule treat the fill of {order} with respect to the bypassed quote on {exchange}?"
   definitions:
     protected:

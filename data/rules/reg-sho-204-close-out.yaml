@@ -25,7 +25,7 @@ facts:
   equity:
     type: boolean
     name: whether the security is an equity security
-    aliases: [asset class, equity or debt, type of instrument, whether it is a stock or a bond]
+    aliases: [asset class, equity or debt, type of instrument, whether it is a stock or a bond, whether it is a share or a note, kind of security]
     yes:
       rule: the security is an equity security
       says:
@@ -41,7 +41,7 @@ facts:
   at_agency:
     type: boolean
     name: whether the fail is at a registered clearing agency
-    aliases: [where the fail sits, clearing agency or ex-clearing, CNS fail, clearinghouse or bilateral settlement]
+    aliases: [where the fail sits, clearing agency or ex-clearing, CNS fail, clearinghouse or bilateral settlement, whether the delivery is owed to NSCC, whether the trade was centrally cleared]
     yes:
       rule: the fail is at a registered clearing agency
       says:
@@ -57,7 +57,7 @@ facts:
   allocated:
     type: boolean
     name: whether the firm has allocated the fail to another broker-dealer
-    aliases: [fail allocation, whether the fail was passed to a correspondent, assignment to an introducing broker, hand-off to another broker]
+    aliases: [fail allocation, whether the fail was passed to a correspondent, assignment to an introducing broker, hand-off to another broker, whether another broker was made responsible, whether the fail was reassigned]
     yes:
       rule: the firm has allocated the fail to another broker-dealer
       says:
@@ -73,7 +73,7 @@ facts:
   fair_method:
     type: boolean
     name: whether the firm's allocation method is reasonable
-    aliases: [reasonableness of the method, allocation methodology, basis for apportioning fails, fairness of the allocation formula]
+    aliases: [reasonableness of the method, allocation methodology, basis for apportioning fails, fairness of the allocation formula, whether fails are shared out fairly, whether the way of assigning fails is arbitrary]
     varies: true
     yes:
       rule: the firm's method for allocating fails is reasonable
@@ -90,7 +90,7 @@ facts:
   bona_fide:
     type: boolean
     name: whether the purchase or borrow was bona fide
-    aliases: [genuine or sham cover, good faith of the covering transaction, bona fide buy, whether the cover had real substance]
+    aliases: [genuine or sham cover, good faith of the covering transaction, bona fide buy, whether the cover had real substance, whether the buy was real or fake, whether the borrow was legitimate]
     yes:
       rule: the firm's purchase or borrow was bona fide
       says:
@@ -101,16 +101,16 @@ facts:
       rule: the firm's purchase or borrow was not bona fide
       says:
         - "{cover} was not a bona fide deal on the part of {firm}"
-        - "{cover} was a sham that {firm} arranged purely for appearances"
-        - "{firm} entered into {cover} in bad faith, under a secret deal to reverse it"
+        - "{firm} did {cover} in bad faith, purely for appearances"
+        - "{cover} was not genuine, since {firm} had a secret deal to reverse it weeks later"
   in_window:
     type: boolean
     name: when the purchase or borrow was made
-    aliases: [timing of the cover, date of the covering transaction, pre-fail credit window, whether it came after trade date and by the close on settlement date]
+    aliases: [timing of the cover, date of the covering transaction, pre-fail credit window, whether it came after trade date and by the close on settlement date, what day the firm bought or borrowed, whether the cover was made in time]
     yes:
       rule: the purchase or borrow was made in the window from the day after trade date to the close on settlement date
       says:
-        - "{cover} was made after the trade date behind {fail} and before the close on its settlement date"
+        - "{cover} was made on a later day than the sale behind {fail} and before the close on its settlement date"
         - "{cover} took place an hour before the close on the settlement date for {fail}, the day after its trade date"
         - "{firm} did {cover} at noon on the day after the sale behind {fail}, which was that sale's settlement date"
     no:
@@ -122,7 +122,7 @@ facts:
   whole:
     type: boolean
     name: whether the purchase or borrow was large enough to cover the whole fail
-    aliases: [size of the cover, full or partial coverage, quantity bought or borrowed, covering quantity against the fail]
+    aliases: [size of the cover, full or partial coverage, quantity bought or borrowed, covering quantity against the fail, whether enough shares were bought, whether the cover matched the full shortfall]
     yes:
       rule: the purchase or borrow was large enough to cover the whole fail
       says:
@@ -138,7 +138,7 @@ facts:
   flat_or_long:
     type: boolean
     name: whether the firm was net flat or long on the day of the purchase or borrow
-    aliases: [firm's net position, net long or net short, flat position that day, end-of-day net holding]
+    aliases: [firm's net position, net long or net short, flat position that day, end-of-day net holding, whether the firm was short overall that day, firm's overall exposure in the stock]
     yes:
       rule: the firm was net flat or long in the security on the day of the purchase or borrow
       says:
@@ -154,7 +154,7 @@ facts:
   sale:
     type: category
     name: what kind of sale caused the fail
-    aliases: [type of the underlying sale, long sale or short sale, whether the fail came from bona fide market making, whether deemed-owned restricted securities were sold, cause of the fail]
+    aliases: [type of the underlying sale, long sale or short sale, whether the fail came from bona fide market making, whether deemed-owned restricted securities were sold, cause of the fail, whether the seller owned the shares, whether a market maker was selling]
     rule: the fail results from {}
     values:
       restricted:
@@ -170,16 +170,16 @@ facts:
       market_making:
         label: a short sale in bona fide market making
         says:
-          - "{fail} stems from a short sale made in bona fide market making, by a dealer owning none of the security"
-          - "behind {fail} is a market maker that sold short securities it did not own while making a genuine two-sided market"
+          - "{fail} stems from a short sale made in bona fide market making, of securities that the seller did not own"
+          - "behind {fail} is a short sale of unowned securities, made in the course of genuine two-sided market making"
       other:
         says:
-          - "{fail} stems from a speculative short sale by an investor with no ownership of the security, actual or deemed"
+          - "{fail} stems from a speculative short sale, outside any market making, by an investor with no actual or deemed ownership"
           - "behind {fail} is a retail customer who sold short as a bet, owning none of the security in any sense"
   books:
     type: boolean
     name: whether the firm's books and records show how the sale was made
-    aliases: [books and records evidence, documentary proof of the sale's nature, whether the ledger demonstrates a long sale, record of the sale]
+    aliases: [books and records evidence, documentary proof of the sale's nature, whether the ledger demonstrates a long sale, record of the sale, whether the sale type was written down, paper trail for the sale]
     yes:
       rule: the firm's books and records show what kind of sale it was
       says:

@@ -23,7 +23,7 @@ facts:
   trade_type:
     type: category
     name: what kind of transaction the trade is
-    aliases: [transaction type, repo or cash trade, outright or financing trade, whether it is a repurchase agreement]
+    aliases: [transaction type, repo or cash trade, outright or financing trade, whether it is a repurchase agreement, whether it is a loan or a sale, whether the bonds get bought back]
     rule: the trade is {}
     values:
       repo:
@@ -36,15 +36,15 @@ facts:
         label: an outright purchase or sale
         says:
           - "{trade} is an outright sale, with no agreement to buy anything back"
-          - "in {trade}, the notes are bought outright and change owner for good"
+          - "in {trade}, the securities are bought outright and change owner for good"
       loan:
         says:
           - "{trade} is a securities loan and is neither a repo nor an outright purchase or sale"
-          - "in {trade}, the notes are merely lent for a fee, with no sale or repurchase involved"
+          - "in {trade}, the securities are merely lent for a fee, with no sale or repurchase involved"
   accepted:
     type: boolean
     name: whether the clearing agency accepts this type of trade
-    aliases: [clearing eligibility, clearable product, accepted for clearing, whether the clearing house supports the trade]
+    aliases: [clearing eligibility, clearable product, accepted for clearing, whether the clearing house supports the trade, whether FICC takes this kind of trade, whether the product can be cleared]
     yes:
       rule: the trade is of a type that the clearing agency accepts for clearing
       says:
@@ -60,7 +60,7 @@ facts:
   participant:
     type: boolean
     name: whether either side is a direct participant of the clearing agency
-    aliases: [direct participant status, clearing agency membership, netting member status, direct or indirect access to clearing]
+    aliases: [direct participant status, clearing agency membership, netting member status, direct or indirect access to clearing, whether either party belongs to FICC, clearing member status]
     varies: true
     yes:
       rule: at least one side is a direct participant of the clearing agency
@@ -77,7 +77,7 @@ facts:
   facility:
     type: boolean
     name: whether the firm runs a multi-party trading facility
-    aliases: [trading facility operator, interdealer platform, multilateral venue, whether the firm brings together multiple buyers and sellers]
+    aliases: [trading facility operator, interdealer platform, multilateral venue, whether the firm brings together multiple buyers and sellers, whether the firm operates a marketplace, whether it runs a matching system]
     varies: true
     yes:
       rule: the firm runs a trading facility that brings together multiple buyers and sellers
@@ -89,12 +89,12 @@ facts:
       rule: the firm runs no trading facility that brings together multiple buyers and sellers
       says:
         - "{firm} operates no trading facility or platform of any kind"
-        - "{firm} negotiates every deal one to one and has no facility where buyers and sellers meet"
+        - "{firm} has no marketplace or other facility where multiple buyers and sellers meet"
         - "{firm} shut its only multi-party trading facility years ago and has run none since"
   interposed:
     type: boolean
     name: whether the firm stands between both sides of the trade
-    aliases: [interposition, back-to-back role, matched principal trade, whether the firm is in the middle]
+    aliases: [interposition, back-to-back role, matched principal trade, whether the firm is in the middle, whether the firm is the go-between, riskless principal role]
     yes:
       rule: the firm stands between the counterparty and another party, as principal to both
       says:
@@ -110,7 +110,7 @@ facts:
   counterparty_type:
     type: category
     name: what type of counterparty it is
-    aliases: [counterparty type, counterparty category, who is on the other side, kind of institution or person faced, "whether the counterparty is a dealer, bank, government or individual"]
+    aliases: [counterparty type, counterparty category, who is on the other side, kind of institution or person faced, "whether the counterparty is a dealer, bank, government or individual", what sort of entity the other party is, whether the other party is a hedge fund or a public body]
     rule: the counterparty is {}
     values:
       dealer:
@@ -132,7 +132,7 @@ facts:
         label: a private individual
         says:
           - "{counterparty} is a private individual with no broker or dealer registration"
-          - "{counterparty} is a natural person investing family savings, and is unregistered in any capacity"
+          - "{counterparty} is a natural person trading a very large personal fortune, and is unregistered in any capacity"
       ccp:
         label: a central counterparty
         says:
@@ -150,7 +150,7 @@ facts:
   affiliated:
     type: boolean
     name: whether majority ownership links the firm and the counterparty
-    aliases: [affiliate status, ownership link, inter-affiliate trade, common majority owner]
+    aliases: [affiliate status, ownership link, inter-affiliate trade, common majority owner, whether the two are in the same group, parent-subsidiary relationship]
     varies: true
     yes:
       rule: the firm and the counterparty are linked by majority ownership
@@ -167,25 +167,25 @@ facts:
   clears_rest:
     type: boolean
     name: whether the counterparty clears all its other Treasury repos
-    aliases: [clearing of the counterparty's other repos, outward-facing repo clearing, uncleared repos elsewhere, the counterparty's repo clearing practice]
+    aliases: [clearing of the counterparty's other repos, outward-facing repo clearing, uncleared repos elsewhere, the counterparty's repo clearing practice, whether the counterparty's remaining repos go through a clearing house, bilateral repos with third parties]
     yes:
       rule: leaving this trade aside, the counterparty centrally clears all its Treasury repos
       says:
-        - "leaving {trade} aside, {counterparty} centrally clears every Treasury repo entered into"
-        - "with {trade} left out of the count, 100% of the Treasury repos of {counterparty} go through central clearing"
-        - "{trade} apart, not one Treasury repo of {counterparty} escapes central clearing"
+        - "leaving {trade} aside, {counterparty} has all its Treasury repos centrally cleared, whether through an agent or otherwise"
+        - "with {trade} left out of the count, 100% of the Treasury repos of {counterparty} reach central clearing by one route or another"
+        - "{trade} apart, not one Treasury repo of {counterparty} escapes central clearing, direct or indirect"
     no:
       rule: leaving this trade aside, the counterparty has Treasury repos that are not centrally cleared
       says:
         - "quite apart from {trade}, {counterparty} has Treasury repos that are not centrally cleared"
-        - "with {trade} left out of the count, only half the Treasury repos of {counterparty} go through central clearing"
+        - "with {trade} left out of the count, only half the Treasury repos of {counterparty} reach central clearing by any route"
         - "{counterparty} keeps several uncleared Treasury repos with outside lenders, unconnected with {trade}"
 
 rule:
   title: Central clearing of Treasury trades
   status: law
   citation: 17 CFR 240.17ad-22(a), (e)(18)(iv)
-  version: as adopted, with compliance dates of 31 December 2026 for cash trades and 30 June 2027 for repos
+  version: as adopted, with compliance dates of 31 December 2026 for cash trades and 30 June 2027 for repos (both dates from a press report)
   source: "Opened (the definitions): eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 240.17ad-22"
   simplified: >-
     The duty really works through clearing agency rules. The trade is taken to be in the secondary market, and where one side
