@@ -21,7 +21,7 @@ facts:
   nms_stock:
     type: boolean
     name: whether the stock is an NMS stock
-    aliases: [NMS status, national market system stock, NMS or non-NMS security, regulatory classification of the stock]
+    aliases: [NMS status, national market system stock, NMS or non-NMS security, regulatory classification of the stock, whether the shares count as NMS, Reg NMS coverage of the symbol]
     yes:
       rule: the stock is an NMS stock
       says:
@@ -37,7 +37,7 @@ facts:
   displayed:
     type: boolean
     name: whether the system shows its best-priced orders to more than one outside person
-    aliases: [order visibility, lit or dark book, who can see subscriber orders, display of orders to outsiders, audience for the best-priced orders]
+    aliases: [order visibility, lit or dark book, who can see subscriber orders, display of orders to outsiders, audience for the best-priced orders, whether top-of-book quotes are visible externally, how many outsiders view the book, hidden or visible orders]
     yes:
       rule: the system shows its best-priced orders in the stock to more than one person outside its staff
       says:
@@ -53,7 +53,7 @@ facts:
   heavy_months:
     type: number
     name: in how many of the last six months the system had 5% or more of the stock's volume
-    aliases: [months at or above 5% of volume, monthly market share history, share of average daily volume by month, volume threshold months, ADV share over the six-month look-back]
+    aliases: [months at or above 5% of volume, monthly market share history, share of average daily volume by month, volume threshold months, ADV share over the six-month look-back, how often it hit five percent of trading, slice of the stock's turnover each month]
     rule: the number of the last six months in which the system had 5% or more of the stock's average daily share volume is {}
     unit: "{}"
     range: [0, 6]
@@ -69,7 +69,7 @@ facts:
   standing:
     type: category
     name: whether the system is a registered exchange or is run by a securities association
-    aliases: [exchange registration, who operates the system, type of venue, regulatory form of the system, association-run facility]
+    aliases: [exchange registration, who operates the system, type of venue, regulatory form of the system, association-run facility, whether the venue is licensed as a stock exchange, whether a broker or an association runs the platform]
     varies: true
     rule: the system is {}
     values:
@@ -90,24 +90,24 @@ facts:
   exempted:
     type: boolean
     name: whether the SEC has exempted the system from this rule
-    aliases: [SEC exemption, exemptive order, exemptive relief, waiver from the Commission]
+    aliases: [SEC exemption, exemptive order, exemptive relief, waiver from the Commission, whether the regulator let it off, SEC dispensation, relief granted by the SEC]
     varies: true
     yes:
-      rule: the SEC has exempted the system from this rule
+      rule: the system holds an SEC exemption from this rule
       says:
-        - "the SEC has exempted {system} from the order display rule"
+        - "{system} stands exempted by the SEC from the order display rule"
         - "an SEC order now in force releases {system} from the order display rule"
-        - "{system} applied for an SEC exemption from the order display rule and holds it today"
+        - "{system} holds a valid SEC exemption from the order display rule"
     no:
-      rule: the SEC has not exempted the system from this rule
+      rule: the system holds no SEC exemption from this rule
       says:
-        - "the SEC has granted {system} no exemption of any kind"
-        - "{system} has never received exemptive relief from the SEC"
-        - "the only request by {system} for an SEC exemption was turned down"
+        - "no SEC exemption from the order display rule is in force for {system}"
+        - "{system} holds no exemptive relief of any kind from the SEC"
+        - "the SEC's complete list of exemptions in force has no entry for {system}"
   retail_flow:
     type: boolean
     name: whether the system accepts retail orders
-    aliases: [retail order flow, retail participation, orders from retail investors, institutional-only access]
+    aliases: [retail order flow, retail participation, orders from retail investors, institutional-only access, whether small investors can trade there, orders from ordinary individuals]
     varies: true
     yes:
       rule: the system accepts retail orders
@@ -124,7 +124,7 @@ facts:
   spread:
     type: number
     name: the stock's average bid-ask spread
-    aliases: [quoted spread, spread width, gap between bid and offer, average spread in cents]
+    aliases: [quoted spread, spread width, gap between bid and offer, average spread in cents, difference between buying and selling prices, typical bid-offer gap]
     rule: the stock's average bid-ask spread is {}
     unit: "{} cent(s)"
     range: [1, 25]
@@ -136,7 +136,7 @@ facts:
   affiliate_trades:
     type: boolean
     name: whether an affiliate of the operator trades on the system
-    aliases: [affiliate trading, affiliated subscriber, related-company participation, sister company activity on the venue]
+    aliases: [affiliate trading, affiliated subscriber, related-company participation, sister company activity on the venue, whether a group company deals on the platform, trading by the owner's subsidiaries]
     varies: true
     yes:
       rule: an affiliate of the system's operator trades on the system
@@ -153,7 +153,7 @@ facts:
   complaint:
     type: boolean
     name: whether a subscriber has complained this year
-    aliases: [subscriber complaint, grievances received, complaint log, whether a user has raised a grievance]
+    aliases: [subscriber complaint, grievances received, complaint log, whether a user has raised a grievance, whether any customer has objected, unhappy users this year]
     yes:
       rule: a subscriber has complained to the system this year
       says:

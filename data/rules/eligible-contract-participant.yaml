@@ -23,13 +23,13 @@ facts:
   customer_type:
     type: category
     name: what type of person or entity the customer is
-    aliases: [customer type, client category, individual or entity, kind of counterparty, "whether the customer is a bank, insurer, broker-dealer, pool or plan"]
+    aliases: [customer type, client category, individual or entity, kind of counterparty, "whether the customer is a bank, insurer, broker-dealer, pool or plan", what sort of client it is, person or company, legal form of the counterparty]
     rule: the customer is {}
     values:
       institution:
         label: a bank or regulated insurer
         says:
-          - "{customer} is a chartered bank whose only business is deposits and lending"
+          - "{customer} is a bank that takes deposits under a state charter"
           - "{customer} is a state-regulated insurance company and acts in no other capacity"
       intermediary:
         label: an incorporated broker-dealer or futures commission merchant
@@ -40,7 +40,7 @@ facts:
         label: a commodity pool
         says:
           - "{customer} is organised as a commodity pool and nothing else"
-          - "{customer} is a commodity pool that trades futures with money from outside investors"
+          - "{customer} is a commodity pool in which several outside investors hold units"
       plan:
         label: an employee benefit plan
         says:
@@ -58,7 +58,7 @@ facts:
   total_assets:
     type: number
     name: the customer's total assets
-    aliases: [total assets, gross assets, balance sheet size, asset total before debts]
+    aliases: [total assets, gross assets, balance sheet size, asset total before debts, value of everything the client owns, gross value of holdings and property]
     varies: true
     rule: the customer's total assets are {}
     unit: "${}"
@@ -67,13 +67,13 @@ facts:
     says:
       - "the total assets of {customer} stand at {value}"
       - "before any debts are deducted, everything that {customer} owns is worth {value}"
-      - "the asset side of the current balance sheet of {customer} adds up to {value}"
+      - "a complete list of the assets of {customer}, ignoring debts, adds up to {value}"
     sums:
       - "the assets of {customer} consist entirely of {a} held in the US and {b} held abroad"
   net_worth:
     type: number
     name: the customer's net worth
-    aliases: [net worth, net assets, assets minus liabilities, equity after debts]
+    aliases: [net worth, net assets, assets minus liabilities, equity after debts, wealth after subtracting borrowings, what is left after liabilities]
     varies: true
     rule: the customer's net worth is {}
     unit: "${}"
@@ -81,13 +81,13 @@ facts:
     step: 50000
     at_most: total_assets
     says:
-      - "{customer} currently has a net worth of {value}"
+      - "{customer} has a net worth of {value}"
       - "once all liabilities are subtracted, {customer} is worth {value}"
       - "what {customer} owns exceeds what {customer} owes by {value}"
   invested:
     type: number
     name: how much the customer has invested on a discretionary basis
-    aliases: [discretionary investments, amount invested, size of the investment portfolio, sums invested on a discretionary basis]
+    aliases: [discretionary investments, amount invested, size of the investment portfolio, sums invested on a discretionary basis, money placed in investments, how much the client has put into the markets]
     varies: true
     rule: the amount that the customer has invested on a discretionary basis is {}
     unit: "${}"
@@ -103,7 +103,7 @@ facts:
   regulated_operator:
     type: boolean
     name: whether a CFTC-regulated operator manages the customer's money
-    aliases: [regulated operator, pool operator status, CPO regulation, who manages the customer's money]
+    aliases: [regulated operator, pool operator status, CPO regulation, who manages the customer's money, whether the money manager is CFTC-registered, CFTC oversight of the fund's manager]
     varies: true
     yes:
       rule: a CFTC-regulated operator manages the customer's money
@@ -120,7 +120,7 @@ facts:
   guaranteed:
     type: boolean
     name: whether a qualifying guarantor backs the customer's obligations
-    aliases: [qualifying guarantee, guarantor, third-party credit support, whether anyone stands behind the customer]
+    aliases: [qualifying guarantee, guarantor, third-party credit support, whether anyone stands behind the customer, whether someone else will pay on default, parent backing or surety, letter of credit or keepwell]
     yes:
       rule: a qualifying guarantor backs the customer's obligations under the swap
       says:
@@ -136,7 +136,7 @@ facts:
   hedging:
     type: boolean
     name: whether the swap hedges a risk of the customer
-    aliases: [hedging purpose, hedge or speculation, risk management use, whether the swap offsets an exposure]
+    aliases: [hedging purpose, hedge or speculation, risk management use, whether the swap offsets an exposure, whether the deal protects against losses, whether the deal is a bet or reduces risk]
     yes:
       rule: the swap hedges a risk on one of the customer's assets or liabilities
       says:
@@ -152,25 +152,25 @@ facts:
   business_link:
     type: boolean
     name: whether the swap is connected with the conduct of the customer's business
-    aliases: [business connection, line-of-business link, in the course of business, commercial nexus of the swap]
+    aliases: [business connection, line-of-business link, in the course of business, commercial nexus of the swap, whether the deal relates to the client's trade or operations, commercial or private purpose]
     yes:
       rule: the swap is connected with the conduct of a business of the customer
       says:
         - "{swap} is connected with the conduct of a business that {customer} carries on"
-        - "{customer} is entering into {swap} in the course of everyday business operations"
+        - "{swap} arises in the course of a trade or business that {customer} pursues"
         - "{swap} forms part of the way that {customer} does business"
     no:
       rule: the swap is unconnected with the conduct of any business of the customer
       says:
-        - "{swap} has nothing to do with any business that {customer} may carry on"
-        - "{customer} is entering into {swap} wholly outside the course of any business"
-        - "{swap} is a side matter for {customer}, unrelated to any business activity"
+        - "{swap} has no connection with the conduct of whatever business {customer} has"
+        - "whatever its aim, {swap} falls outside the running of any business of {customer}"
+        - "{swap} is a side matter, unrelated to the way {customer} conducts any business"
 
 rule:
   title: Eligible contract participant
   status: law
   citation: 7 U.S.C. 1a(18)
-  version: Commodity Exchange Act as amended by the Dodd-Frank Act
+  version: Commodity Exchange Act as amended by the Dodd-Frank Act (the amending Act is named from memory)
   source: >-
     Partly opened: US Code copy at github.com/civic-source/us-code, 7 U.S.C. 1a. That copy omits the $1 million net worth
     limb, which was seen in commentary at writingonthewall.com/definitions/ecp/.

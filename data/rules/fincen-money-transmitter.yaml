@@ -21,7 +21,7 @@ facts:
   in_us:
     type: boolean
     name: whether the activity is carried on wholly or substantially in the United States
-    aliases: [US nexus, where the activity takes place, jurisdiction of operations, American footprint of the service]
+    aliases: [US nexus, where the activity takes place, jurisdiction of operations, American footprint of the service, whether it operates in America, country where the business is done]
     varies: true
     yes:
       rule: the activity is carried on wholly or in substantial part in the United States
@@ -38,7 +38,7 @@ facts:
   kind:
     type: category
     name: what type of person the operator is
-    aliases: [operator type, whether the operator is a bank, whether the operator is an individual, legal form, natural person or entity]
+    aliases: [operator type, whether the operator is a bank, whether the operator is an individual, legal form, natural person or entity, person or company, whether it holds a banking charter]
     rule: the operator is {}
     values:
       bank:
@@ -58,24 +58,24 @@ facts:
   registered:
     type: boolean
     name: whether the operator is a regulated registrant of the SEC or the CFTC
-    aliases: [SEC registration, CFTC registration, federal market regulator status, whether a securities or futures regulator oversees it]
+    aliases: [SEC registration, CFTC registration, federal market regulator status, whether a securities or futures regulator oversees it, whether it is licensed by the SEC or CFTC, securities or futures licence]
     varies: true
     yes:
       rule: the operator is a regulated registrant of the SEC or the CFTC
       says:
         - "{operator} is registered with and regulated by the SEC"
         - "the CFTC has {operator} on its register and actively regulates that registrant"
-        - "{operator} holds an SEC registration that has never lapsed and is subject to that agency's regulation"
+        - "{operator} holds a valid SEC registration and is subject to that agency's regulation"
     no:
       rule: the operator is not a regulated registrant of the SEC or the CFTC
       says:
         - "{operator} is registered with neither the SEC nor the CFTC"
         - "complete searches of the SEC and CFTC registers show that {operator} is absent from both"
-        - "{operator} has never held a registration with the SEC or with the CFTC"
+        - "{operator} holds no registration with the SEC and none with the CFTC"
   infrequent:
     type: boolean
     name: whether the transfers are infrequent
-    aliases: [transfer frequency, how often money is sent, occasional or regular activity, regularity of payments]
+    aliases: [transfer frequency, how often money is sent, occasional or regular activity, regularity of payments, whether payments are rare or routine, one-off or repeated remittances]
     varies: true
     yes:
       rule: the operator makes the transfers infrequently
@@ -92,7 +92,7 @@ facts:
   for_profit:
     type: boolean
     name: whether the transfers are made for gain or profit
-    aliases: [profit motive, whether the operator earns anything from the transfers, fees or markup taken, commercial gain]
+    aliases: [profit motive, whether the operator earns anything from the transfers, fees or markup taken, commercial gain, whether it charges a commission, whether it makes money from the service, free or paid service]
     varies: true
     yes:
       rule: the operator makes the transfers for gain or profit
@@ -104,18 +104,18 @@ facts:
       rule: the operator does not make the transfers for gain or profit
       says:
         - "{operator} neither seeks nor receives any gain from the transfers in {service}"
-        - "{operator} runs {service} strictly at cost, with no direct or indirect benefit in return"
-        - "{operator} handles each transfer as a pure favour and gets nothing out of doing so"
+        - "{operator} makes the transfers in {service} strictly at cost, with no aim of gaining from them"
+        - "gain or profit plays no part in why {operator} makes the transfers"
   purpose:
     type: category
     name: what the transfers are for
-    aliases: [purpose of the payments, whether they pay sellers for purchases, whether they are integral to the operator's own other service, business model, reason the money moves]
+    aliases: [purpose of the payments, whether they pay sellers for purchases, whether they are integral to the operator's own other service, business model, reason the money moves, why the funds are being sent, what the money pays for]
     rule: the transfers serve only {}
     values:
       purchases:
         label: to process buyers' payments to outside sellers
         says:
-          - "{service} is a stand-alone facility used only to process buyers' payments to outside sellers"
+          - "{service} is used only to process buyers' payments to outside sellers, apart from any other service of {operator}"
           - "every transfer in {service} pays an unrelated merchant for a purchase, and {operator} supplies nothing besides the transfer"
       integral:
         label: as an integral part of a different service that the operator provides
@@ -125,27 +125,27 @@ facts:
       other:
         says:
           - "{service} carries gifts between relatives, unconnected with any purchase or any other service from {operator}"
-          - "payers use {service} to send allowances to friends, and the transfer itself is all that {operator} supplies"
+          - "whatever passes through {service} is a personal loan between friends, and the transfer itself is all that {operator} supplies"
   clearing:
     type: boolean
     name: whether the transfers go through a clearing system
-    aliases: [use of a clearance and settlement system, payment rails used, whether a clearing house is involved, settlement route]
+    aliases: [use of a clearance and settlement system, payment rails used, whether a clearing house is involved, settlement route, whether funds pass over ACH or a similar network, cleared or sent directly]
     yes:
       rule: the transfers go through a clearing system
       says:
         - "all transfers in {service} go through a clearing system"
-        - "{operator} routes every payment over an interbank clearing and settlement network"
+        - "{operator} routes every payment over a clearing and settlement network"
         - "no payment in {service} reaches its payee without passing through a clearing house's system"
     no:
       rule: the transfers do not go through a clearing system
       says:
         - "none of the transfers in {service} goes through any clearing system"
-        - "{operator} delivers every payment straight to the payee, bypassing all clearing networks"
-        - "payments in {service} move directly from wallet to wallet, untouched by any clearing system"
+        - "{operator} bypasses all clearing networks when passing payments on to payees"
+        - "payments in {service} reach their payees untouched by any clearing system"
   agreement:
     type: boolean
     name: whether the operator acts under an agreement with each payee
-    aliases: [payee contract, merchant agreement, formal agreement with the seller, whether recipients have signed terms]
+    aliases: [payee contract, merchant agreement, formal agreement with the seller, whether recipients have signed terms, contracts with those being paid, whether the receivers have signed up to terms]
     yes:
       rule: the operator acts under an agreement with each payee
       says:

@@ -22,7 +22,7 @@ facts:
   exchange_abroad:
     type: boolean
     name: whether the exchange is located outside the US
-    aliases: [exchange's home country, foreign or domestic exchange, jurisdiction of the venue, where the exchange is based]
+    aliases: [exchange's home country, foreign or domestic exchange, jurisdiction of the venue, where the exchange is based, whether the venue is overseas, offshore or American bourse]
     yes:
       rule: the exchange is located outside the US
       says:
@@ -33,12 +33,12 @@ facts:
       rule: the exchange is located in the US
       says:
         - "{exchange} is located inside the United States and nowhere else"
-        - "{exchange} is based in Chicago and runs its whole market from there"
+        - "{exchange} is based in Chicago, Illinois, and runs its whole market from there"
         - "the offices and systems of {exchange} are all in New York"
   participant_us:
     type: boolean
     name: whether the participant is located in the US
-    aliases: [participant's location, where the trading firm sits, US presence of the participant, onshore or offshore trader]
+    aliases: [participant's location, where the trading firm sits, US presence of the participant, onshore or offshore trader, whether the trader is based in America, country of the trading firm's office]
     varies: true
     yes:
       rule: the participant is located in the US
@@ -55,7 +55,7 @@ facts:
   direct_access:
     type: boolean
     name: whether the participant has express authority to enter trades into the matching system
-    aliases: [direct access, direct order entry rights, matching engine permission, grant of authority from the exchange]
+    aliases: [direct access, direct order entry rights, matching engine permission, grant of authority from the exchange, whether it may send orders straight to the engine, permission to connect without a broker]
     varies: true
     yes:
       rule: the exchange has expressly authorised the participant to enter trades directly into its matching system
@@ -72,24 +72,24 @@ facts:
   exchange_registered:
     type: boolean
     name: whether the exchange is registered with the CFTC
-    aliases: [exchange's CFTC registration, FBOT registration, order of registration, whether the venue is on the CFTC register]
+    aliases: [exchange's CFTC registration, FBOT registration, order of registration, whether the venue is on the CFTC register, whether the CFTC has licensed the venue, CFTC approval of the bourse]
     varies: true
     yes:
       rule: the exchange is registered with the CFTC
       says:
-        - "{exchange} is at present registered with the CFTC"
+        - "{exchange} is duly registered with the CFTC"
         - "the CFTC granted {exchange} a registration that remains in force"
         - "{exchange} appears as a current entry on the CFTC's register of exchanges"
     no:
       rule: the exchange is not registered with the CFTC
       says:
         - "{exchange} holds no CFTC registration of any kind"
-        - "{exchange} has yet to obtain any registration from the CFTC"
+        - "{exchange} runs its market without any registration from the CFTC"
         - "{exchange} is absent from every register that the CFTC keeps"
   own_account:
     type: boolean
     name: whether the orders are for the participant's own account
-    aliases: [proprietary or customer orders, whose account is traded, trading capacity, house or client business]
+    aliases: [proprietary or customer orders, whose account is traded, trading capacity, house or client business, principal or agent, whether it trades its own money, prop trading or client orders]
     yes:
       rule: the orders are for the participant's own account
       says:
@@ -100,12 +100,12 @@ facts:
       rule: the orders are for customers rather than the participant's own account
       says:
         - "the orders that {participant} plans for {exchange} are all for customers"
-        - "on {exchange}, {participant} would trade only clients' money and never its own"
+        - "on {exchange}, {participant} would place orders only for clients and never for itself"
         - "every order from {participant} to {exchange} would be placed on behalf of an outside client"
   licence:
     type: category
     name: in what capacity the participant is registered
-    aliases: [participant's registration category, FCM status, "CPO, CTA or IB status", type of intermediary licence, kind of registrant]
+    aliases: [participant's registration category, FCM status, "CPO, CTA or IB status", type of intermediary licence, kind of registrant, what permit the trading firm holds, whether the trader is a futures broker or an adviser]
     varies: true
     rule: the participant is {}
     values:
@@ -131,13 +131,13 @@ facts:
   guaranteed:
     type: boolean
     name: whether the clearing firm fully guarantees the participant's trades
-    aliases: [clearing guarantee, full guarantee of trades, extent of the guarantee, whether the clearer stands behind every trade]
+    aliases: [clearing guarantee, full guarantee of trades, extent of the guarantee, whether the clearer stands behind every trade, whether the clearer backs all its deals, whether the clearer covers its losses in full]
     varies: true
     yes:
       rule: the participant's clearing firm fully guarantees its trades
       says:
         - "the clearing firm of {participant} fully guarantees its trades on {exchange}"
-        - "{participant} has a clearer that stands behind every one of its trades without limit"
+        - "{participant} has a clearer that guarantees every one of its trades without limit"
         - "no trade by {participant} falls outside the unlimited guarantee given by its clearing firm"
     no:
       rule: the participant's clearing firm does not fully guarantee its trades
@@ -148,7 +148,7 @@ facts:
   clearer_status:
     type: boolean
     name: whether the clearing firm is registered or exempt under Rule 30.10
-    aliases: [clearing firm's regulatory status, Rule 30.10 exemption, clearer's registration, standing of the clearing broker]
+    aliases: [clearing firm's regulatory status, Rule 30.10 exemption, clearer's registration, standing of the clearing broker, whether the clearer is licensed, CFTC approval or relief for the clearing member]
     varies: true
     yes:
       rule: the participant's clearing firm is CFTC-registered or exempt under Rule 30.10
@@ -165,7 +165,7 @@ facts:
   automated:
     type: boolean
     name: whether the participant will use a trading algorithm
-    aliases: [algorithmic trading, automated or manual orders, algo use, computer-generated orders]
+    aliases: [algorithmic trading, automated or manual orders, algo use, computer-generated orders, whether a bot places the orders, program trading]
     yes:
       rule: the participant will use a trading algorithm on the exchange
       says:
@@ -181,7 +181,7 @@ facts:
   overnight:
     type: boolean
     name: whether the participant will trade in the overnight session
-    aliases: [overnight trading, night session use, planned trading hours, out-of-hours activity]
+    aliases: [overnight trading, night session use, planned trading hours, out-of-hours activity, whether it deals at night, after-hours trading]
     yes:
       rule: the participant will trade in the exchange's overnight session
       says:
@@ -197,7 +197,7 @@ facts:
   daily_lots:
     type: number
     name: how many contracts a day the participant expects to trade
-    aliases: [expected daily volume, lots per day, projected contract count, forecast trading volume]
+    aliases: [expected daily volume, lots per day, projected contract count, forecast trading volume, how much it will trade each day, anticipated daily turnover]
     rule: the participant's expected daily volume on the exchange is {}
     unit: "{} contract(s)"
     range: [100, 9000]
@@ -211,7 +211,7 @@ facts:
   physical:
     type: boolean
     name: whether the participant will trade physically delivered contracts
-    aliases: [physical delivery, cash-settled or deliverable contracts, settlement method, deliverable futures]
+    aliases: [physical delivery, cash-settled or deliverable contracts, settlement method, deliverable futures, whether goods actually change hands, settled in cash or in kind]
     yes:
       rule: the participant will trade physically delivered contracts
       says:
@@ -229,7 +229,7 @@ rule:
   title: Direct access to a foreign board of trade
   status: law
   citation: 17 CFR 48.2 to 48.4
-  version: as amended in August 2024
+  version: As amended in August 2024 (the date is from memory)
   source: >-
     Partly opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 48.2 and 48.4. The exchange's duty to register (48.3),
     and that the August 2024 amendment added introducing brokers, are from memory.

@@ -21,7 +21,7 @@ facts:
   voluntary:
     type: boolean
     name: whether the trader has voluntarily opted into large trader status
-    aliases: [voluntary registration, opt-in election, whether it chose to be a large trader, elective status]
+    aliases: [voluntary registration, opt-in election, whether it chose to be a large trader, elective status, whether it signed up by choice, self-registration without being required to]
     yes:
       rule: the trader has voluntarily opted into large trader status
       says:
@@ -33,11 +33,11 @@ facts:
       says:
         - "{trader} has never volunteered for large trader status"
         - "{trader} has made no election to be treated as a large trader by choice"
-        - "{trader} considered opting into large trader status voluntarily and decided against doing so"
+        - "whatever its trading may require, {trader} has not opted into large trader status voluntarily"
   discretion:
     type: boolean
     name: whether the trader has investment discretion over the portfolio
-    aliases: [investment discretion, who makes the trading decisions, discretionary authority, discretionary or advisory mandate]
+    aliases: [investment discretion, who makes the trading decisions, discretionary authority, discretionary or advisory mandate, who picks the investments, power to decide what is bought and sold]
     varies: true
     yes:
       rule: the trader exercises investment discretion over the portfolio
@@ -54,7 +54,7 @@ facts:
   nms:
     type: boolean
     name: whether the trades were in NMS securities
-    aliases: [NMS status, type of securities traded, national market system securities, listed or OTC instruments]
+    aliases: [NMS status, type of securities traded, national market system securities, listed or OTC instruments, whether the stocks were exchange-listed, Reg NMS coverage of the instruments]
     yes:
       rule: the portfolio's trades were in NMS securities
       says:
@@ -70,7 +70,7 @@ facts:
   via_broker:
     type: boolean
     name: whether the trades went through a registered broker-dealer
-    aliases: [use of a registered broker, executing broker's registration, execution channel, broker-dealer intermediation]
+    aliases: [use of a registered broker, executing broker's registration, execution channel, broker-dealer intermediation, whether a licensed brokerage handled the deals, brokered or dealt directly]
     yes:
       rule: the portfolio's trades were made through a registered broker-dealer
       says:
@@ -82,11 +82,11 @@ facts:
       says:
         - "no registered broker-dealer had a hand in any trade for {portfolio}"
         - "every trade for {portfolio} was struck directly with another investor, without any broker or dealer"
-        - "{portfolio} traded exclusively in private deals that bypassed registered broker-dealers altogether"
+        - "the trading in {portfolio} bypassed registered broker-dealers altogether"
   day_shares:
     type: number
     name: the number of shares traded on the test day
-    aliases: [daily share volume, one-day share count, shares traded that day, single-day quantity]
+    aliases: [daily share volume, one-day share count, shares traded that day, single-day quantity, how many shares changed hands that day, units bought and sold on the day]
     rule: the portfolio's share volume on the test day, adding purchases to sales, is {}
     unit: "{} shares"
     range: [200000, 5000000]
@@ -101,7 +101,7 @@ facts:
   day_value:
     type: number
     name: the dollar value traded on the test day
-    aliases: [daily dollar volume, one-day notional, market value traded that day, single-day dollar amount]
+    aliases: [daily dollar volume, one-day notional, market value traded that day, single-day dollar amount, how much money the day's deals were worth, the day's turnover in dollars]
     rule: the dollar value of the portfolio's trades on the test day, adding purchases to sales, is {}
     unit: "${}"
     range: [2000000, 50000000]
@@ -116,7 +116,7 @@ facts:
   month_shares:
     type: number
     name: the number of shares traded in the test month
-    aliases: [monthly share volume, calendar-month share count, shares traded over the month, full-month quantity]
+    aliases: [monthly share volume, calendar-month share count, shares traded over the month, full-month quantity, how many shares changed hands that month, units bought and sold in the month]
     rule: the portfolio's share volume in the test month, adding purchases to sales, is {}
     unit: "{} shares"
     range: [1000000, 45000000]
@@ -130,7 +130,7 @@ facts:
   month_value:
     type: number
     name: the dollar value traded in the test month
-    aliases: [monthly dollar volume, calendar-month notional, market value traded over the month, full-month dollar amount]
+    aliases: [monthly dollar volume, calendar-month notional, market value traded over the month, full-month dollar amount, how much money the month's deals were worth, the month's turnover in dollars]
     rule: the dollar value of the portfolio's trades in the test month, adding purchases to sales, is {}
     unit: "${}"
     range: [10000000, 450000000]
@@ -144,7 +144,7 @@ facts:
   parent_complies:
     type: boolean
     name: whether a controlling person complies for all the trader's accounts
-    aliases: [parent company filing, controlling person's Form 13H, coverage by the owner, holding company compliance]
+    aliases: [parent company filing, controlling person's Form 13H, coverage by the owner, holding company compliance, whether its owner reports on its behalf, upstream group filing]
     varies: true
     yes:
       rule: a person that controls the trader complies with this rule for all the trader's accounts
@@ -161,7 +161,7 @@ facts:
   subsidiaries_comply:
     type: boolean
     name: whether the trader's subsidiaries together comply for all its accounts
-    aliases: [subsidiary filings, Form 13H from its subsidiaries, coverage by downstream entities, reporting by companies it owns]
+    aliases: [subsidiary filings, Form 13H from its subsidiaries, coverage by downstream entities, reporting by companies it owns, whether its daughter companies report on its behalf, filings by controlled entities]
     varies: true
     yes:
       rule: subsidiaries that the trader controls together comply with this rule for all its accounts
@@ -174,13 +174,13 @@ facts:
       says:
         - "no company controlled by {trader} does any large trader reporting"
         - "{trader} has no subsidiaries and controls no other person"
-        - "the companies that {trader} controls have never filed a Form 13H between them"
+        - "the companies that {trader} controls report on none of its accounts under the large trader rule"
 
 rule:
   title: Large trader reporting
   status: law
   citation: Exchange Act Rule 13h-1, 17 CFR 240.13h-1
-  version: The rule as adopted in 2011
+  version: The rule as adopted in 2011 (the year is from memory)
   source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 240.13h-1."
   simplified: "One portfolio, one day and the month containing it are tested, where the rule looks at every account, day and month. Control is stated outright, so the 25% presumption is left out. Also left out: excluded trades (gifts, issuer offerings, buybacks, mergers, option exercises), the valuation of options and inactive status."
   question: "Where does {trader} stand on filing Form 13H?"

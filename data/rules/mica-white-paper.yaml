@@ -23,7 +23,7 @@ facts:
   admission:
     type: boolean
     name: whether the offeror has announced a plan to seek admission to trading
-    aliases: [listing announcement, planned admission to trading, whether an exchange listing has been publicised, stated intention to list the token]
+    aliases: [listing announcement, planned admission to trading, whether an exchange listing has been publicised, stated intention to list the token, whether it has said the coin will be listed, publicly declared listing plans]
     yes:
       rule: the offeror has announced a plan to seek the token's admission to trading
       says:
@@ -39,7 +39,7 @@ facts:
   white_paper:
     type: boolean
     name: whether the offeror has already drawn up a white paper of its own accord
-    aliases: [voluntary white paper, whether a white paper has been written, existing whitepaper, opt-in disclosure document]
+    aliases: [voluntary white paper, whether a white paper has been written, existing whitepaper, opt-in disclosure document, whether it chose to prepare a whitepaper, whether a prospectus-style document was drafted]
     yes:
       rule: the offeror has already drawn up a white paper of its own accord
       says:
@@ -55,7 +55,7 @@ facts:
   use:
     type: category
     name: what the token can be used for
-    aliases: [token function, purpose of the token, whether it is a utility token, whether it is spendable only in a limited merchant network, token use case]
+    aliases: [token function, purpose of the token, whether it is a utility token, whether it is spendable only in a limited merchant network, token use case, what the coin does, what holders can spend or redeem it on]
     rule: the token is {}
     values:
       utility:
@@ -70,12 +70,12 @@ facts:
           - "{token} is a voucher confined to a limited network of outside merchants and unlocks nothing in {product}"
       other:
         says:
-          - "{token} is a general-purpose coin that any merchant anywhere may accept, and gives no access to {product}"
-          - "{token} is a purely speculative coin that unlocks no product and cannot be spent with any merchant"
+          - "{token} is a plain coin that is tied to no network of merchants and gives no access to {product}"
+          - "{token} unlocks no product and cannot be spent with any merchant"
   live:
     type: boolean
     name: whether the offeror's product is already available
-    aliases: [product launch status, whether the app or service is live, product availability, whether the service is in operation]
+    aliases: [product launch status, whether the app or service is live, product availability, whether the service is in operation, whether the platform has launched, whether the app is up and running]
     yes:
       rule: the offeror's product is already available
       says:
@@ -91,7 +91,7 @@ facts:
   consideration:
     type: number
     name: the total consideration for the offer in the EU over 12 months
-    aliases: [offer size in euros, amount raised over twelve months, 12-month sale proceeds, total consideration, how much money the sale brings in]
+    aliases: [offer size in euros, amount raised over twelve months, 12-month sale proceeds, total consideration, how much money the sale brings in, total funds collected from buyers, size of the fundraising]
     rule: the total consideration for the offer in the EU over 12 months is {}
     unit: "EUR {}"
     range: [100000, 6000000]
@@ -105,7 +105,7 @@ facts:
   offerees:
     type: number
     name: the largest number of offerees in any one Member State
-    aliases: [offerees per Member State, how many persons are approached in each country, offeree headcount, number of addressees per country]
+    aliases: [offerees per Member State, how many persons are approached in each country, offeree headcount, number of addressees per country, how many people were invited in one country, most invitees in a single EU state]
     rule: the largest number of offerees in any one Member State is {}
     unit: "{} person(s)"
     range: [20, 600]
@@ -119,7 +119,7 @@ facts:
   own_account:
     type: boolean
     name: whether every offeree acts on its own account
-    aliases: [own-account status of offerees, whether any offeree is a nominee or agent, principal or agent capacity, whether buyers act for themselves]
+    aliases: [own-account status of offerees, whether any offeree is a nominee or agent, principal or agent capacity, whether buyers act for themselves, whether anyone is buying on behalf of others, whether invitees invest for themselves]
     yes:
       rule: every offeree acts on its own account
       says:
@@ -135,7 +135,7 @@ facts:
   qualified_offer:
     type: boolean
     name: whether the offer is addressed solely to qualified investors
-    aliases: [investor type targeted, whether any offeree is a retail investor, offeree classification, qualified-investor-only offer, target audience of the sale]
+    aliases: [investor type targeted, whether any offeree is a retail investor, offeree classification, qualified-investor-only offer, target audience of the sale, whether only professionals are invited, whether the sale is open to ordinary investors]
     yes:
       rule: the offer is addressed solely to qualified investors
       says:
@@ -150,19 +150,19 @@ facts:
         - "the offer list for {token} includes three people who fail the test for a qualified investor"
   transfer_lock:
     type: boolean
-    name: whether onward transfers of the token are restricted to qualified investors
-    aliases: [transfer restriction, resale limits, who may hold the token afterwards, holder whitelist, lock on secondary transfers]
+    name: whether resales of the token are restricted to qualified investors
+    aliases: [transfer restriction, resale limits, who may hold the token afterwards, holder whitelist, lock on secondary transfers, whether holders can sell on to anyone, limits on onward transfers, secondary market restrictions]
     yes:
-      rule: onward transfers of the token are restricted to qualified investors
+      rule: resales of the token are restricted to qualified investors
       says:
-        - "onward transfers of {token} are restricted to qualified investors"
-        - "whoever the first buyers are, the code of {token} blocks every later transfer to anyone but a qualified investor"
-        - "no holder of {token} can pass units on unless the new holder is a qualified investor"
+        - "resales of {token} are restricted to qualified investors, whoever may take up the original offer"
+        - "whoever the first buyers are, the code of {token} blocks resale to anyone but a qualified investor"
+        - "no holder of {token}, qualified or not, can resell units except to a qualified investor"
     no:
-      rule: onward transfers of the token are not restricted to qualified investors
+      rule: resales of the token are not restricted to qualified investors
       says:
-        - "holders of {token} are free to pass their units on to anyone at all"
-        - "nothing in the terms or code of {token} limits who may receive it from a holder"
+        - "holders of {token} are free to resell their units to anyone at all"
+        - "nothing in the terms or code of {token} limits who may buy it from a holder"
         - "{token} can be resold to people who are not qualified investors"
 
 rule:
@@ -173,7 +173,7 @@ rule:
   source: "Opened: EUR-Lex copy at github.com/SFHAJJI/lex-corpus-eu-eurlex, CELEX 32023R1114, Article 4"
   simplified: >-
     The token is taken to be sold for money, so the exemptions for free tokens and validation rewards are left out.
-    The condition that only qualified investors can hold the token is modelled as a restriction on onward transfers.
+    The condition that only qualified investors can hold the token is modelled as a restriction on resales.
     A token is a utility token or a limited-network voucher, never both, and the merchants' contracts with the offeror
     are not tested. The Article 2 exclusions, such as financial instruments and unique tokens, and repeat offers are left out.
   question: "What does MiCA require for the offer of {token}?"

@@ -22,14 +22,14 @@ facts:
   client_type:
     type: category
     name: what kind of organisation the client is
-    aliases: [client type, type of entity, nature of the client's business, whether the client is a regulated financial entity, whether the client is a government or supranational body, whether the client is an institutional investor]
+    aliases: [client type, type of entity, nature of the client's business, whether the client is a regulated financial entity, whether the client is a government or supranational body, whether the client is an institutional investor, what sort of body the applicant is, the customer's sector or line of work]
     rule: the client is {}
     values:
       regulated:
         label: an authorised or regulated financial entity
         says:
           - "{client} is a privately owned brokerage, authorised and supervised by its home financial regulator"
-          - "{client} is a private fund management company that operates under a financial regulator's licence"
+          - "{client} is a privately owned fund management company that operates under a financial regulator's licence"
           - "{client} is a regulated financial entity in private hands, with a current authorisation"
       public:
         label: a government or supranational body
@@ -49,7 +49,7 @@ facts:
   balance_sheet:
     type: number
     name: the client's balance sheet total
-    aliases: [total assets, balance sheet size, gross assets, size of the client's asset base]
+    aliases: [total assets, balance sheet size, gross assets, size of the client's asset base, value of everything it owns, sum of fixed and current assets]
     rule: the client's balance sheet total is {}
     unit: "EUR {}"
     range: [9000000, 45000000]
@@ -63,35 +63,35 @@ facts:
   turnover:
     type: number
     name: the client's net turnover
-    aliases: [annual revenue, net sales, yearly turnover, top-line income]
+    aliases: [annual revenue, net sales, yearly turnover, top-line income, how much it takes in a year, annual sales figure]
     rule: the client's net turnover is {}
     unit: "EUR {}"
     range: [8000000, 90000000]
     step: 100000
     says:
       - "{client} reported net turnover of {value} for its latest financial year"
-      - "annual revenue at {client}, net of rebates and sales taxes, came to {value}"
+      - "a full year's revenue at {client}, measured as net turnover, came to {value}"
       - "the net turnover line in the latest income statement of {client} reads {value}"
     sums:
       - "{client} booked net turnover of {a} in the first half of its latest year and {b} in the second"
   own_funds:
     type: number
     name: the client's own funds
-    aliases: [equity capital, capital and reserves, net worth, amount of own funds]
+    aliases: [equity capital, capital and reserves, net worth, amount of own funds, shareholders' equity, net assets]
     rule: the client's own funds are {}
     unit: "EUR {}"
     range: [300000, 6000000]
     step: 50000
     says:
       - "{client} had own funds of {value} at its last year end"
-      - "capital and reserves, which make up the own funds of {client}, total {value}"
+      - "the own funds shown in the latest accounts of {client} total {value}"
       - "the auditors of {client} put its own funds at {value}"
     sums:
-      - "the own funds of {client} consist solely of {a} in paid-in capital and {b} in reserves"
+      - "the own funds of {client} consist solely of {a} in a general reserve and {b} in a special reserve"
   opt_down:
     type: boolean
     name: whether there is a written agreement to give the client retail protection
-    aliases: [opt-down agreement, whether the client opted down, written agreement on non-professional treatment, contract for retail treatment]
+    aliases: [opt-down agreement, whether the client opted down, written agreement on non-professional treatment, contract for retail treatment, signed request to be treated as retail, whether it was downgraded to retail by contract]
     yes:
       rule: the firm and the client have agreed in writing that the client will have retail protection
       says:
@@ -107,8 +107,7 @@ facts:
   outside_eu:
     type: boolean
     name: whether the client is based outside the EU
-    aliases: [client's home country, client jurisdiction, where the client is located, third-country client, client domicile]
-    varies: true
+    aliases: [client's home country, client jurisdiction, where the client is located, third-country client, client domicile, whether the customer is European or foreign, country of its head office]
     yes:
       rule: the client is based outside the EU
       says:
@@ -124,7 +123,7 @@ facts:
   margin:
     type: boolean
     name: whether the client has asked for a margin facility
-    aliases: [margin request, margin lending, whether the client wants to trade on credit, borrowing to trade]
+    aliases: [margin request, margin lending, whether the client wants to trade on credit, borrowing to trade, whether it wants leverage, application for a credit line]
     yes:
       rule: the client has asked for a margin facility
       says:
@@ -140,7 +139,7 @@ facts:
   introducer:
     type: boolean
     name: whether the client came through a paid introducer
-    aliases: [paid referral, introducing agent, finder's fee, how the client was referred]
+    aliases: [paid referral, introducing agent, finder's fee, how the client was referred, whether a middleman earned a commission, whether someone was paid to bring in the customer]
     yes:
       rule: the client came through a paid introducer
       says:
@@ -156,7 +155,7 @@ facts:
   met:
     type: boolean
     name: whether the firm has met the client's representatives in person
-    aliases: [face-to-face meeting, in-person contact, remote onboarding, physical meeting with the client]
+    aliases: [face-to-face meeting, in-person contact, remote onboarding, physical meeting with the client, whether staff have visited the customer, whether anyone has seen its officers face to face]
     yes:
       rule: the firm has met the client's representatives in person
       says:

@@ -11,8 +11,8 @@ names:
   seller: "party {number}"
 
 intro:
-  - "{firm} is arranging {trade}, in which {buyer} would buy and {seller} would sell {security}, a security traded on an EU trading venue"
-  - "under {trade}, which {firm} proposes to undertake, {security}, a security traded on an EU trading venue, would pass from {seller} as seller to {buyer} as buyer"
+  - "{firm} is arranging {trade}, in which {buyer} would buy and {seller} would sell {security}, a security that at least one EU venue admits to trading"
+  - "under {trade}, which {firm} proposes to undertake, {security}, a security that at least one EU venue admits to trading, would pass from {seller} as seller to {buyer} as buyer"
 
 background:
   - "{firm} logged {trade} in its booking system shortly after lunch"
@@ -26,7 +26,7 @@ facts:
   investment_firm:
     type: boolean
     name: whether the firm is an EU investment firm
-    aliases: [investment firm status, MiFID authorisation of the firm, type of firm arranging the trade, firm's licence]
+    aliases: [investment firm status, MiFID authorisation of the firm, type of firm arranging the trade, firm's licence, whether the arranger is a licensed European broker, regulatory permission of the arranger]
     varies: true
     yes:
       rule: the firm is an EU investment firm
@@ -43,7 +43,7 @@ facts:
   is_share:
     type: boolean
     name: whether the security is a share
-    aliases: [instrument type, share or bond, kind of security, equity or debt]
+    aliases: [instrument type, share or bond, kind of security, equity or debt, whether the instrument is a stock, asset class]
     yes:
       rule: the security is a share
       says:
@@ -59,7 +59,7 @@ facts:
   eea_isin:
     type: boolean
     name: whether the security has an EEA ISIN
-    aliases: [ISIN prefix, country code of the identifier, EEA or non-EEA ISIN, securities identification number]
+    aliases: [ISIN prefix, country code of the identifier, EEA or non-EEA ISIN, securities identification number, whether the identifier is European, which country issued the ISIN]
     yes:
       rule: the security has an ISIN from a country in the European Economic Area (EEA)
       says:
@@ -75,19 +75,19 @@ facts:
   place:
     type: category
     name: where the trade would be executed
-    aliases: [execution venue, place of execution, venue type, on-exchange or OTC, whether the third-country venue is equivalent, whether a systematic internaliser or MTF is used]
+    aliases: [execution venue, place of execution, venue type, on-exchange or OTC, whether the third-country venue is equivalent, whether a systematic internaliser or MTF is used, which exchange or platform is used, where the deal is routed]
     rule: the trade would be executed {}
     values:
       regulated_market:
         label: on an EU regulated market
         says:
-          - "{trade} would be executed on a regulated market in the EU"
-          - "the execution plan sends {trade} to a stock exchange authorised as an EU regulated market"
+          - "{trade} would be executed on an EU regulated market, which handles price-forming and technical trades alike"
+          - "the execution plan sends {trade}, on or off the order book, to a venue authorised as an EU regulated market"
       mtf:
         label: on an EU multilateral trading facility
         says:
-          - "{trade} would be executed on a multilateral trading facility in the EU"
-          - "the execution plan sends {trade} to a platform licensed as an EU multilateral trading facility"
+          - "{trade} would be executed on an EU multilateral trading facility, which handles price-forming and technical trades alike"
+          - "the execution plan sends {trade}, on or off the order book, to a platform licensed as an EU multilateral trading facility"
       internaliser:
         label: through a systematic internaliser
         says:
@@ -97,12 +97,12 @@ facts:
         label: on a third-country venue assessed as equivalent
         says:
           - "{trade} would be executed on a third-country venue that has been assessed as equivalent"
-          - "the execution plan sends {trade} to an exchange outside the EEA that is covered by an EU equivalence decision"
+          - "the execution plan sends {trade} to a venue outside the EEA that is covered by an EU equivalence decision"
       foreign:
         label: on a third-country venue not assessed as equivalent
         says:
           - "{trade} would be executed on a third-country venue that has never been assessed as equivalent"
-          - "the execution plan sends {trade} to an exchange outside the EEA that lacks any EU equivalence decision"
+          - "the execution plan sends {trade} to a venue outside the EEA that lacks any EU equivalence decision"
       other:
         says:
           - "{trade} would be executed over the counter, away from any venue or systematic internaliser"
@@ -110,7 +110,7 @@ facts:
   foreign_currency:
     type: boolean
     name: whether the trade is in a non-EEA currency
-    aliases: [trade currency, currency of denomination, euros or dollars, what money the price is quoted in]
+    aliases: [trade currency, currency of denomination, euros or dollars, what money the price is quoted in, whether payment is in European money, settlement currency]
     yes:
       rule: the trade is in a non-EEA currency
       says:
@@ -126,7 +126,7 @@ facts:
   buyer_class:
     type: category
     name: the buyer's client category
-    aliases: [buyer classification, purchaser's status, whether the buyer is professional or retail, whether the purchaser is an eligible counterparty]
+    aliases: [buyer classification, purchaser's status, whether the buyer is professional or retail, whether the purchaser is an eligible counterparty, what kind of investor is purchasing, sophistication of the purchaser]
     varies: true
     rule: the buyer is {}
     values:
@@ -143,11 +143,11 @@ facts:
       retail:
         says:
           - "{buyer} counts as a retail client under the EU categories"
-          - "{buyer} belongs to an ordinary retail investor who has never moved to a higher category"
+          - "the investor category recorded for {buyer} is retail client"
   seller_class:
     type: category
     name: how the seller is classified
-    aliases: [seller category, vendor's status, whether the seller is professional or retail, whether the selling party is an eligible counterparty]
+    aliases: [seller category, vendor's status, whether the seller is professional or retail, whether the selling party is an eligible counterparty, what kind of investor is selling, sophistication of the vendor]
     varies: true
     rule: the seller is {}
     values:
@@ -155,20 +155,20 @@ facts:
         label: a professional client
         says:
           - "{seller} has the standing of a professional client for all its dealings"
-          - "a classification letter places {seller} in the professional client tier"
+          - "under the EU's investor categories, {seller} falls in the professional client tier"
       eligible:
         label: an eligible counterparty
         says:
           - "{seller} has the standing of an eligible counterparty for all its dealings"
-          - "a classification letter places {seller} in the eligible counterparty tier"
+          - "under the EU's investor categories, {seller} falls in the eligible counterparty tier"
       retail:
         says:
           - "{seller} has the standing of a retail client for all its dealings"
-          - "a classification letter places {seller} in the retail tier, below professional clients and eligible counterparties"
+          - "under the EU's investor categories, {seller} falls in the retail tier, the lowest of the three"
   price_forming:
     type: boolean
     name: whether the trade contributes to price discovery
-    aliases: [price-forming trade, role in price formation, non-price-forming transaction, whether the price carries market information]
+    aliases: [price-forming trade, role in price formation, non-price-forming transaction, whether the price carries market information, whether the deal helps set the market price, whether it is merely a technical transfer]
     yes:
       rule: the trade contributes to price discovery
       says:

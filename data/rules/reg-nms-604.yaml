@@ -18,13 +18,13 @@ background:
   - "the issuer of {stock} runs a chain of garden centres"
   - "the audit trail for {order} is stored on two separate servers"
   - "the equities desk at {firm} recently moved to the ninth floor"
-  - "{sender} updated its mailing address with {firm} last year"
+  - "{firm} assigned a new reference code to {sender} last year"
 
 facts:
   nms_stock:
     type: boolean
     name: whether the stock is an NMS stock
-    aliases: [NMS status, NMS or OTC equity, national market system classification, type of security]
+    aliases: [NMS status, NMS or OTC equity, national market system classification, type of security, whether the shares are exchange-listed, Reg NMS coverage of the symbol]
     yes:
       rule: the stock is an NMS stock
       says:
@@ -40,7 +40,7 @@ facts:
   customer:
     type: boolean
     name: whether the sender is a customer rather than a broker-dealer
-    aliases: [customer status, customer or broker-dealer order, type of account holder, who owns the account]
+    aliases: [customer status, customer or broker-dealer order, type of account holder, who owns the account, whether a client or another broker placed it, investor or dealer]
     yes:
       rule: the sender is a customer, meaning anyone other than a broker or dealer
       says:
@@ -56,7 +56,7 @@ facts:
   limit_price:
     type: category
     name: how the limit price compares with the firm's quote
-    aliases: [limit price versus the firm's quote, whether the order improves the firm's quote, order price, price aggressiveness]
+    aliases: [limit price versus the firm's quote, whether the order improves the firm's quote, order price, price aggressiveness, whether the limit beats or matches the market maker's price, limit relative to the desk's bid or offer]
     rule: the limit price is {}
     values:
       better:
@@ -79,39 +79,39 @@ facts:
   at_national_best:
     type: boolean
     name: whether the firm's quote is at the national best
-    aliases: [firm at the NBBO, whether the firm is at the inside market, national best bid or offer, firm's quote against other markets]
+    aliases: [firm at the NBBO, whether the firm is at the inside market, national best bid or offer, firm's quote against other markets, whether the market maker has the top price in the country, whether any rival quotes better]
     yes:
       rule: the firm's quote on the order's side equals the national best
       says:
-        - "the quote of {firm} on the same side as {order} equals the national best"
+        - "the quote of {firm} on the same side as {order} equals the best in the country"
         - "no published quote in the country beats the price {firm} shows on the side of {order}"
         - "{firm} is tied for the best published price nationwide on the side of {order}"
     no:
       rule: the firm's quote on the order's side does not equal the national best
       says:
-        - "the quote of {firm} on the same side as {order} trails the national best by a cent"
-        - "another market publishes a better price than {firm} does on the side of {order}"
+        - "the quote of {firm} on the same side as {order} trails the country's best by a cent"
+        - "a rival publishes a better price than {firm} does on the side of {order}"
         - "{firm} is quoting away from the best price nationwide on the side of {order}"
   size_change:
     type: boolean
     name: whether the order is more than de minimis against the firm's displayed size
-    aliases: [de minimis test, materiality of the change in displayed size, size relative to the firm's quote, whether the addition is negligible]
+    aliases: [de minimis test, materiality of the change in displayed size, size relative to the firm's quote, whether the addition is negligible, whether the order is trivial beside the quoted quantity, whether it adds meaningfully to the amount shown]
     yes:
       rule: the order is more than de minimis (negligible) in relation to the firm's displayed size
       says:
         - "{order} is more than de minimis when set against the size {firm} is displaying"
-        - "adding {order} to the size that {firm} displays would make a substantial difference"
+        - "the quantity of {order} is substantial compared with the size that {firm} displays"
         - "{order} is far from negligible next to the quantity {firm} already shows"
     no:
       rule: the order is only de minimis (negligible) in relation to the firm's displayed size
       says:
         - "{order} is de minimis when set against the size {firm} is displaying"
-        - "adding {order} to the size that {firm} displays would make only a negligible difference"
+        - "the quantity of {order} is negligible compared with the size that {firm} displays"
         - "{order} is trivial in proportion to the quantity {firm} already shows"
   handling:
     type: category
     name: what the firm did with the order on receipt
-    aliases: [handling on receipt, whether the order was executed immediately, whether the order was routed away, order disposition, whether the order is still resting]
+    aliases: [handling on receipt, whether the order was executed immediately, whether the order was routed away, order disposition, whether the order is still resting, whether it was filled straight away, whether it was forwarded elsewhere or held]
     rule: the order was {}
     values:
       executed:
@@ -122,7 +122,7 @@ facts:
       passed:
         label: passed at once to a venue or market maker that complies with this rule
         says:
-          - "{firm} immediately forwarded {order}, unexecuted, to an exchange that complies with the display rule"
+          - "{firm} immediately forwarded {order}, unexecuted, to a venue that complies with the display rule"
           - "{order} went straight on, unfilled, from {firm} to another market maker that observes the display rule"
       kept:
         says:
@@ -131,7 +131,7 @@ facts:
   instruction:
     type: category
     name: what the sender asked about display
-    aliases: [display instruction, do-not-display request, whether the sender asked for the order to be shown, sender's display preference]
+    aliases: [display instruction, do-not-display request, whether the sender asked for the order to be shown, sender's display preference, whether the client wanted it hidden, request to publish or conceal]
     rule: the sender asked for the order to be {}
     values:
       hide:
@@ -151,7 +151,7 @@ facts:
   all_or_none:
     type: boolean
     name: whether the order is all-or-none
-    aliases: [AON condition, whether partial fills are allowed, all-or-nothing restriction, fill condition]
+    aliases: [AON condition, whether partial fills are allowed, all-or-nothing restriction, fill condition, whether it must be filled in full, whether it can be executed in pieces]
     yes:
       rule: the order is all-or-none
       says:
@@ -167,7 +167,7 @@ facts:
   shares:
     type: number
     name: the number of shares in the order
-    aliases: [share count, order quantity, order size in shares, how many shares]
+    aliases: [share count, order quantity, order size in shares, how many shares, number of units ordered, volume on the ticket]
     rule: the order is for {}
     unit: "{} shares"
     range: [500, 25000]
@@ -181,7 +181,7 @@ facts:
   value:
     type: number
     name: the market value of the order
-    aliases: [order value, dollar amount of the order, notional, what the order is worth]
+    aliases: [order value, dollar amount of the order, notional, what the order is worth, how much money the order represents, principal amount]
     rule: the market value of the order is {}
     unit: "${}"
     range: [20000, 600000]
@@ -193,7 +193,7 @@ facts:
   by_phone:
     type: boolean
     name: whether the order was given by telephone
-    aliases: [order channel, phone or electronic entry, voice order, how the order was transmitted]
+    aliases: [order channel, phone or electronic entry, voice order, how the order was transmitted, whether it was called in, spoken or typed in]
     yes:
       rule: the order was given by telephone
       says:
@@ -209,7 +209,7 @@ facts:
   trainee:
     type: boolean
     name: whether a trainee is responsible for the order
-    aliases: [trainee involvement, seniority of the responsible employee, staff experience, junior or qualified trader]
+    aliases: [trainee involvement, seniority of the responsible employee, staff experience, junior or qualified trader, whether a new hire is in charge, whether the handler is still learning the job]
     yes:
       rule: the employee responsible for the order is a trainee
       says:
@@ -225,12 +225,12 @@ facts:
   complained:
     type: boolean
     name: whether the sender has complained to the firm this year
-    aliases: [complaint history, recent grievance, prior complaints, whether a complaint is on file]
+    aliases: [complaint history, recent grievance, prior complaints, whether a complaint is on file, whether the client has objected about service, whether the account holder has voiced dissatisfaction]
     yes:
       rule: the sender has complained to the firm this year
       says:
-        - "{sender} complained to {firm} about a late statement this year"
-        - "{firm} logged a grievance from {sender} over commissions earlier this year"
+        - "{sender} complained to {firm} about poor service earlier this year"
+        - "{firm} logged a grievance from {sender} over a billing error earlier this year"
         - "this year's complaints register at {firm} has an entry from {sender}"
     no:
       rule: the sender has not complained to the firm this year
@@ -241,7 +241,7 @@ facts:
   research:
     type: boolean
     name: whether the firm publishes research on the stock
-    aliases: [research coverage, analyst reports, whether analysts follow the issuer, published ratings]
+    aliases: [research coverage, analyst reports, whether analysts follow the issuer, published ratings, whether it writes notes on the company, whether it issues buy or sell recommendations]
     varies: true
     yes:
       rule: the firm publishes research on the stock
@@ -253,14 +253,14 @@ facts:
       rule: the firm publishes no research on the stock
       says:
         - "{firm} puts out no research of any kind on {stock}"
-        - "no analyst report from {firm} has ever dealt with {stock}"
+        - "none of the research that {firm} publishes deals with {stock}"
         - "{stock} lies wholly outside the research coverage of {firm}"
 
 rule:
   title: Limit order display rule
   status: law
   citation: Regulation NMS Rule 604, 17 CFR 242.604
-  version: Rule 604 as adopted with Regulation NMS, with block size from Rule 600 as amended in 2024
+  version: Rule 604 as adopted with Regulation NMS, with block size from Rule 600 as amended in 2024 (both datings are from memory)
   source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 242.604, and 242.600 for block size."
   simplified: "The firm's role as a market maker and a round-lot limit order are taken as given, so the specialist limb and the odd-lot exception are left out. De minimis is stated as a finding, since the text gives no number. The exceptions for delivery to a venue and to another market maker are merged. The supervisor's review is a fictional policy."
   question: "What must {firm} do about displaying {order}?"

@@ -22,7 +22,7 @@ facts:
   months_single:
     type: number
     name: the number of months in which the ATS had 5% of a single NMS stock along with 0.25% of all NMS stocks
-    aliases: [single-stock test, months at the paired 5% and 0.25% levels, share of one NMS stock, concentration in an individual symbol]
+    aliases: [single-stock test, months at the paired 5% and 0.25% levels, share of one NMS stock, concentration in an individual symbol, how often it had a big slice of one ticker, per-symbol market share by month]
     rule: the number of the last six months in which the ATS had 5% or more of the dollar volume in a single NMS stock along with 0.25% or more in all NMS stocks is {}
     unit: "{}"
     range: [0, 6]
@@ -34,7 +34,7 @@ facts:
   months_market:
     type: number
     name: the number of months in which the ATS had 1% of the whole NMS market
-    aliases: [market-wide 1% test, months at one percent, aggregate NMS market share, overall share of NMS dollar volume]
+    aliases: [market-wide 1% test, months at one percent, aggregate NMS market share, overall share of NMS dollar volume, how often it had one percent of all listed trading, slice of total exchange-listed turnover]
     rule: the number of the last six months in which the ATS had 1% or more of the dollar volume in the whole NMS stock market is {}
     unit: "{}"
     range: [0, 6]
@@ -46,7 +46,7 @@ facts:
   months_otc:
     type: number
     name: the number of months in which the ATS had 5% of non-NMS equities
-    aliases: [OTC equity test, non-NMS market share, share of unlisted equity trading, over-the-counter volume history]
+    aliases: [OTC equity test, non-NMS market share, share of unlisted equity trading, over-the-counter volume history, how often it had five percent of OTC trading, slice of unlisted stock turnover]
     rule: the number of the last six months in which the ATS had 5% or more of the dollar volume in non-NMS equities reported to a self-regulatory organization (SRO) is {}
     unit: "{}"
     range: [0, 6]
@@ -61,12 +61,12 @@ facts:
   met_earlier:
     type: boolean
     name: whether the ATS met a volume test six or more months ago
-    aliases: [when a threshold was first met, whether the grace period has run, earlier qualification, date of first crossing]
+    aliases: [when a threshold was first met, whether the grace period has run, earlier qualification, date of first crossing, how long ago it first qualified, whether the six-month phase-in is over]
     yes:
       rule: the ATS met a volume test on some date six or more months ago
       says:
         - "whatever its recent figures, {ats} met a Regulation SCI volume test two years ago"
-        - "{ats} first satisfied one of the SCI volume tests during a busy spell eighteen months ago"
+        - "{ats} first satisfied one of the SCI volume tests eighteen months ago, whatever has happened since"
         - "the history of {ats} includes a period three years back when an SCI volume test was met"
     no:
       rule: the ATS met no volume test on any date six or more months ago
@@ -77,7 +77,7 @@ facts:
   messages:
     type: number
     name: the peak message rate
-    aliases: [peak messages per second, message traffic, peak system load, highest throughput]
+    aliases: [peak messages per second, message traffic, peak system load, highest throughput, busiest-second order traffic, maximum transactions per second]
     rule: the ATS's peak traffic this year, in messages a second, is {}
     unit: "{}"
     range: [5000, 150000]
@@ -91,7 +91,7 @@ facts:
   backup_site:
     type: boolean
     name: whether the ATS has a backup data centre
-    aliases: [backup site, disaster recovery facility, secondary data center, failover location]
+    aliases: [backup site, disaster recovery facility, secondary data center, failover location, whether there is a standby server location, DR site]
     varies: true
     yes:
       rule: the ATS has a backup data centre
@@ -104,11 +104,11 @@ facts:
       says:
         - "{ats} runs from a single data centre, with nowhere to fail over to"
         - "{operator} has no standby site of any kind for {ats}"
-        - "the one data centre that hosts {ats} is the only one available to the system"
+        - "if the data centre hosting {ats} failed, there would be no second one to take over"
   new_engine:
     type: boolean
     name: whether the matching engine was replaced this year
-    aliases: [matching engine replacement, new trading engine, core system migration, age of the matching software]
+    aliases: [matching engine replacement, new trading engine, core system migration, age of the matching software, whether the core trading software was swapped, recent platform overhaul]
     yes:
       rule: the ATS's matching engine was replaced this year
       says:
@@ -124,7 +124,7 @@ facts:
   intrusion:
     type: boolean
     name: whether the operator has had a cyber intrusion this year
-    aliases: [security breach, hacking incident, unauthorised system access, cyberattack history]
+    aliases: [security breach, hacking incident, unauthorised system access, cyberattack history, whether it was hacked, computer break-in]
     yes:
       rule: the operator has had a cyber intrusion this year
       says:
@@ -140,12 +140,12 @@ facts:
   overnight:
     type: boolean
     name: whether the ATS runs an overnight session
-    aliases: [overnight trading, operating hours, round-the-clock operation, night session]
+    aliases: [overnight trading, operating hours, round-the-clock operation, night session, whether it is open at night, 24-hour trading]
     varies: true
     yes:
       rule: the ATS runs an overnight session
       says:
-        - "{ats} runs an overnight session on every weekday"
+        - "{ats} runs an overnight session five nights a week"
         - "subscribers can trade on {ats} right through the night"
         - "trading on {ats} never stops between Monday morning and Friday evening"
     no:
@@ -157,7 +157,7 @@ facts:
   vendor_support:
     type: boolean
     name: whether technical support is contracted out
-    aliases: [outsourced IT support, third-party technicians, in-house or vendor support, who staffs technical support]
+    aliases: [outsourced IT support, third-party technicians, in-house or vendor support, who staffs technical support, whether an outside company runs the help desk, external IT contractor]
     varies: true
     yes:
       rule: technical support for the ATS is contracted out
@@ -176,7 +176,7 @@ rule:
   title: Regulation SCI coverage of an ATS
   status: law
   citation: Regulation SCI Rule 1000 (definition of SCI ATS), 17 CFR 242.1000
-  version: The definition without the expansion proposed in 2023
+  version: The definition without the expansion proposed in 2023 (that proposal is from memory)
   source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 242.1000."
   simplified: "Each volume test is a count of months, with the paired percentages taken from the same month; months under different tests are not added together. Dollar volume stands for average daily dollar volume. The six-month grace period is one yes-or-no fact. Other SCI entities are left out. The resilience review is a fictional policy."
   question: "Where does {ats} stand under Regulation SCI?"

@@ -23,14 +23,14 @@ facts:
   buyer_type:
     type: category
     name: what type of entity the buyer is
-    aliases: [buyer type, entity category, whether the buyer is a registered dealer, whether the buyer is a bank or an insurer, whether the buyer is a registered fund, kind of institution]
+    aliases: [buyer type, entity category, whether the buyer is a registered dealer, whether the buyer is a bank or an insurer, whether the buyer is a registered fund, kind of institution, what sort of organization the purchaser is, the counterparty's line of business]
     rule: the buyer is {}
     values:
       insurer:
         label: an insurance company
         says:
-          - "{buyer} is an insurance company and carries on no other business"
-          - "the sole business of {buyer} is writing property and casualty insurance"
+          - "{buyer} is an insurance company rather than a bank, dealer or investment company"
+          - "{buyer} is a property and casualty insurer, and is not a bank, savings association, dealer or fund"
       fund:
         label: a registered investment company
         says:
@@ -45,15 +45,15 @@ facts:
         label: a bank or savings association
         says:
           - "{buyer} is a commercial bank with no registration as a dealer or anything else"
-          - "{buyer} is a savings association whose only license is to take deposits and make loans"
+          - "{buyer} is a savings association, and is not an insurer, dealer or fund"
       other:
         says:
-          - "{buyer} is an unincorporated farming cooperative with no financial license or registration"
+          - "{buyer} is an unincorporated property venture with no financial license or registration"
           - "{buyer} is an unincorporated shipping venture that holds no financial charter, license or registration"
   portfolio:
     type: number
     name: the value of unaffiliated securities that the buyer owns and invests
-    aliases: [securities portfolio size, discretionary investments, buyer's own securities holdings, amount owned and invested]
+    aliases: [securities portfolio size, discretionary investments, buyer's own securities holdings, amount owned and invested, how much it holds in stocks and bonds, size of its investment book]
     varies: true
     rule: the value of unaffiliated issuers' securities that the buyer owns and invests at its discretion is {}
     unit: "${}"
@@ -68,7 +68,7 @@ facts:
   capacity:
     type: category
     name: for whom the buyer is acting
-    aliases: [buyer's capacity, own account or on behalf of others, riskless principal for a QIB, who the purchase is for, ultimate purchaser]
+    aliases: [buyer's capacity, own account or on behalf of others, riskless principal for a QIB, who the purchase is for, ultimate purchaser, whether it is purchasing for itself or for clients, principal or agent]
     rule: the buyer is acting {}
     values:
       own:
@@ -92,23 +92,23 @@ facts:
           - "in {trade}, {buyer} is only the agent of three small investors, none of them a qualified institutional buyer"
   family:
     type: number
-    name: the holdings of other funds that share the buyer's adviser
-    aliases: [fund family assets, family of investment companies total, sister funds' holdings, fund complex size]
+    name: the holdings of registered funds served by the buyer's adviser
+    aliases: [fund family assets, family of investment companies total, sister funds' holdings, fund complex size, combined assets of related mutual funds, how much the same manager's funds hold]
     varies: true
-    rule: the value of securities owned by other registered funds that share the buyer's investment adviser is {}
+    rule: the value of securities owned by registered funds that share the buyer's investment adviser, not counting the buyer's own, is {}
     unit: "${}"
     range: [20000000, 300000000]
     step: 5000000
     says:
       - "registered funds that use the same investment adviser as {buyer} own {value} in securities, not counting anything {buyer} holds"
-      - "leaving {buyer} aside, the registered funds run by its investment adviser own securities worth {value}"
-      - "the investment adviser to {buyer} runs a separate stable of registered funds whose securities total {value}"
+      - "the investment adviser to {buyer} has other clients, among which the registered funds own securities worth {value} in all"
+      - "the investment adviser to {buyer} runs registered funds, all separate from {buyer}, whose securities total {value}"
     sums:
       - "apart from {buyer}, its investment adviser serves only two clients, both registered funds, which own securities of {a} and {b}"
   owned_by_qibs:
     type: boolean
     name: whether all of the buyer's owners are qualified institutional buyers
-    aliases: [ownership of the buyer, whether every equity owner is a QIB, wholly QIB-owned entity, status of the shareholders]
+    aliases: [ownership of the buyer, whether every equity owner is a QIB, wholly QIB-owned entity, status of the shareholders, who its shareholders are, whether its parents are all QIBs]
     varies: true
     yes:
       rule: all of the buyer's equity owners are qualified institutional buyers
@@ -125,7 +125,7 @@ facts:
   net_worth:
     type: number
     name: the buyer's net worth
-    aliases: [net worth figure, equity capital, assets minus liabilities, shareholders' equity]
+    aliases: [net worth figure, equity capital, assets minus liabilities, shareholders' equity, net assets, book value after debts]
     rule: the net worth shown in the buyer's latest annual financial statements is {}
     unit: "${}"
     range: [8000000, 70000000]
@@ -139,7 +139,7 @@ facts:
   audited:
     type: boolean
     name: whether the buyer's financial statements are audited
-    aliases: [audit status, audited or unaudited accounts, auditor's opinion, independent audit of the figures]
+    aliases: [audit status, audited or unaudited accounts, auditor's opinion, independent audit of the figures, whether accountants have certified the books, whether the financials were independently checked]
     yes:
       rule: the buyer's latest annual financial statements are audited
       says:
@@ -155,7 +155,7 @@ facts:
   statement_age:
     type: number
     name: the age of the buyer's financial statements
-    aliases: [date of the latest accounts, how recent the financials are, balance sheet date, staleness of the statements]
+    aliases: [date of the latest accounts, how recent the financials are, balance sheet date, staleness of the statements, how old the accounts are, months since the last fiscal year end]
     rule: the age of the buyer's latest annual financial statements on the date of sale is {}
     unit: "{} month(s)"
     range: [8, 25]
@@ -167,7 +167,7 @@ facts:
   foreign:
     type: boolean
     name: whether the buyer is organized outside the United States
-    aliases: [buyer's jurisdiction, US or foreign entity, country of organization, domicile]
+    aliases: [buyer's jurisdiction, US or foreign entity, country of organization, domicile, where it was incorporated, American or overseas company]
     yes:
       rule: the buyer is organized outside the United States
       says:
