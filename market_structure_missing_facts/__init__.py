@@ -17,11 +17,13 @@ _HOMES = {
     "messages": "tasks.prompt",
     "reference_reply": "tasks.reference",
     "JUDGE_GATE_PROMPT_VERSION": "judge.prompt",
-    **dict.fromkeys(("admit", "acceptance_ab", "Readback", "Stance", "Accountability", "Verdict"), "admission.verdicts"),
+    **dict.fromkeys(
+        ("admit", "acceptance_ab", "Readback", "Stance", "Accountability", "Verdict"), "admission.verdicts"
+    ),
 }
 
 # verifiers imports every name listed here to find its plugins, so the rest stay out of the list.
-__all__ = ["MissingFactsEnv", "MissingFactsHarness", "MissingFactsTaskset", "load_environment", "load_tasks"]  # noqa: F822
+__all__ = ["MissingFactsEnv", "MissingFactsHarness", "MissingFactsTaskset", "load_environment", "load_tasks"]
 
 
 def __getattr__(name: str) -> Any:

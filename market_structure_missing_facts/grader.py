@@ -25,15 +25,23 @@ class Grader:
             self._options = options.model_dump_json(include=set(JudgeOptions.model_fields))
 
     async def grade(
-        self, task: Task, completion: object, truncated: bool = False, on_usage: Callable[[int, int], None] | None = None
+        self,
+        task: Task,
+        completion: object,
+        truncated: bool = False,
+        on_usage: Callable[[int, int], None] | None = None,
     ) -> Grade:
         grade = grade_reply(task, completion, truncated)
         if not self.judged:
             return grade
         hits = grade.hits if grade.metrics[RECALL] else ()
-        pairs = [Pair(task.facts[fact].name, task.facts[fact].phrases[0], " ".join(text.split())) for fact, text in hits]
+        pairs = [
+            Pair(task.facts[fact].name, task.facts[fact].phrases[0], " ".join(text.split())) for fact, text in hits
+        ]
         sent = tuple(pair for pair in pairs if len(pair.item) <= MAX_JUDGED_ITEM)
-        removed = [f'judge_removed: the item for "{pair.fact}" is too long to judge' for pair in pairs if pair not in sent]
+        removed = [
+            f'judge_removed: the item for "{pair.fact}" is too long to judge' for pair in pairs if pair not in sent
+        ]
         if not sent:
             return gated(grade, removed, None)
 

@@ -2,11 +2,16 @@
 
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from market_structure_missing_facts.errors import InputError
+
+ENVIRONMENT_ID = "market-structure-missing-facts"
+
+Url = Annotated[str, Field(pattern=r"^https?://")]
+VariableName = Annotated[str, Field(pattern=r"^[A-Za-z_]\w*$")]
 
 
 class TaskOptions(BaseModel):
@@ -37,9 +42,9 @@ class JudgeOptions(BaseModel):
 
     judge_model: str | None = None
     """Turns on the judge gate, which can only remove recall credit."""
-    judge_base_url: str | None = None
+    judge_base_url: Url | None = None
     """An OpenAI-compatible endpoint. Unset means OpenAI's own."""
-    judge_api_key_var: str = Field(default="JUDGE_API_KEY", pattern=r"^[A-Za-z_]\w*$")
+    judge_api_key_var: VariableName = "JUDGE_API_KEY"
     """The environment variable that holds the judge's key."""
     judge_gate: bool = True
     """False turns the gate off even when a model is given."""
@@ -54,12 +59,22 @@ class JudgeOptions(BaseModel):
     judge_concurrency: int = Field(default=16, ge=1)
     """Requests in flight at once, per process."""
 
-    @field_validator("judge_base_url")
-    @classmethod
-    def _is_http(cls, url: str | None) -> str | None:
-        if url is not None and not url.startswith(("http://", "https://")):
-            raise ValueError("must start with http:// or https://")
-        return url
+
+class ModelOptions(BaseModel):
+    """The model that `missing-facts eval` runs."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    model: str
+    base_url: Url
+    """An OpenAI-compatible endpoint."""
+    api_key_var: VariableName = "MODEL_API_KEY"
+    """The environment variable that holds its key, if it needs one."""
+    rollouts: int = Field(default=1, ge=1)
+    """Rollouts for each task."""
+    concurrency: int = Field(default=32, ge=1)
+    max_tokens: int | None = Field(default=None, ge=1)
+    temperature: float | None = Field(default=None, ge=0)
 
 
 Options = TypeVar("Options", bound=BaseModel)

@@ -22,7 +22,13 @@ class Rubric:
 
 
 async def _read(
-    grader: Grader, name: str, /, completion: object, answer: str, state: MutableMapping[str, Any] | None = None, **_: Any
+    grader: Grader,
+    name: str,
+    /,
+    completion: object,
+    answer: str,
+    state: MutableMapping[str, Any] | None = None,
+    **_: Any,
 ) -> float:
     state = {} if state is None else state
     graded, task, metrics = state.get(_SHARED) or (None, None, None)

@@ -25,4 +25,6 @@ def select_records(options: TaskOptions, endless: bool = False) -> Iterator[byte
 
     split = options.split if options.seed is None else "fresh"
     stream = Stream(load_rulebook(options.rules), split, options.seed or 0, options.level)
-    return map(encode, stream.tasks(0, None if endless and is_endless(options) else limit or SPLIT_SIZES[options.split]))
+    return map(
+        encode, stream.tasks(0, None if endless and is_endless(options) else limit or SPLIT_SIZES[options.split])
+    )

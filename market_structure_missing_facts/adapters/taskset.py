@@ -9,15 +9,13 @@ from verifiers.v1.envs.single_agent.env import SingleAgentEnvConfig
 
 from market_structure_missing_facts.adapters.harness import MissingFactsHarnessConfig
 from market_structure_missing_facts.grader import Grader
-from market_structure_missing_facts.options import JudgeOptions, TaskOptions
+from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, TaskOptions
 from market_structure_missing_facts.rewards import Rubric, build_rubric
 from market_structure_missing_facts.scoring.grade import WEIGHTS, grade_reply
 from market_structure_missing_facts.selection import is_endless, select_records
 from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
 from market_structure_missing_facts.tasks.reference import reference_reply
 from market_structure_missing_facts.tasks.task import decode_cover, remembered_task
-
-PLUGIN_ID = "market-structure-missing-facts"
 
 
 class MissingFactsData(vf.TaskData):
@@ -98,7 +96,7 @@ class MissingFactsEnvConfig(SingleAgentEnvConfig):
     # Unpinned, any harness flag would select the stock `bash` harness: a shell on the host, beside the labels.
     # The constructor would import this half-built package to resolve the id, so the harness is copied in.
     agent: vf.AgentConfig = vf.AgentConfig(runtime=vf.SubprocessConfig()).model_copy(
-        update={"harness": MissingFactsHarnessConfig(id=PLUGIN_ID)}
+        update={"harness": MissingFactsHarnessConfig(id=ENVIRONMENT_ID)}
     )
 
 
@@ -115,7 +113,7 @@ class MissingFactsEnv(vf.SingleAgentEnv, vf.Env[MissingFactsEnvConfig]):
 
 
 def v1_environment(tasks: TaskOptions, judge: JudgeOptions) -> MissingFactsEnv:
-    taskset = {"id": PLUGIN_ID, **tasks.model_dump(), "task": judge.model_dump()}
+    taskset = {"id": ENVIRONMENT_ID, **tasks.model_dump(), "task": judge.model_dump()}
     environment = MissingFactsEnv(MissingFactsEnvConfig.model_validate({"taskset": taskset}))
     _ = environment.dataset  # a bad rulebook or level must fail at load
     return environment

@@ -26,7 +26,9 @@ def load_grpo(**options: Any) -> GrpoInputs:
     grader = Grader(judge)
     latest: list[tuple[object, asyncio.Future[list[Grade]]]] = []
 
-    async def grade_batch(completions: list[Any], answer: list[str], log: Callable[[str, float], None] | None) -> list[Grade]:
+    async def grade_batch(
+        completions: list[Any], answer: list[str], log: Callable[[str, float], None] | None
+    ) -> list[Grade]:
         pairs = zip(answer, completions, strict=True)
         grades = await asyncio.gather(*[grader.grade(remembered_task(record), reply) for record, reply in pairs])
         if log and grades:

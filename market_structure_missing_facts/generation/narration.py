@@ -51,9 +51,11 @@ class Narrator:
         """Add all that the scenarios say about one fact. Each decoy appears beside settled facts as well as open ones."""
         rng, level = self._rng, self._level
         kinds: list[Withheld] = ["other_entity", "unconfirmed"]
-        kinds += ["other_period"] * variable.fact.varies + ["withdrawn"] * level.indirect
+        kinds += ["other_period"] if variable.fact.varies else []
+        kinds += ["withdrawn"] if level.indirect else []
         if fact not in self._siblings[0].known:
-            kinds += ["silence", "silence", *["range"] * 2 * (isinstance(variable, Quantity) and not variable.link)]
+            kinds += ["silence", "silence"]
+            kinds += ["range", "range"] if isinstance(variable, Quantity) and not variable.link else []
             kind = "silence" if level.plain else rng.choice(kinds)
             lines = self._decoy(kind, fact, variable)
             self.withheld.append((fact, kind if lines else "silence"))

@@ -59,7 +59,9 @@ def render_rule(rule: Rule, title: str) -> tuple[str, tuple[TaskFact, ...]]:
     if len(logic.cases) > 1:
         lines.append(f"Read (a) to {_mark(0, len(logic.cases))} in order. The first that applies gives the outcome.")
     for position, node in enumerate(logic.cases):
-        opening = "Under the firm's own written policy (fictional, not law), the" if position in rule.firm_policy else "The"
+        opening = (
+            "Under the firm's own written policy (fictional, not law), the" if position in rule.firm_policy else "The"
+        )
         write(node, next(labels), 0, f'{opening} outcome is "{rule.outcomes[logic.outcomes[position]]}" if ')
     lines.append(f'{next(labels)} Otherwise, the outcome is "{rule.outcomes[logic.outcomes[-1]]}".')
     heading = ""

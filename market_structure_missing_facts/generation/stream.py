@@ -53,8 +53,8 @@ class Stream:
     def family(self, number: int) -> list[Task]:
         rng = self._random("family", number)
         lap, place = divmod(number, len(self._cycle))
-        level_number, composed, sources = self._cycle[place]
-        sources = sources[(place // 2 + lap) % 2]
+        level_number, composed, halves = self._cycle[place]
+        sources = halves[(place // 2 + lap) % 2]
         # Each slot goes through its sources in an order of its own, so that all are used equally often.
         name = sources[(lap // 2 + lap % 2 * (len(sources) // 2) + self._offsets[place]) % len(sources)]
         level, file, frames = LEVELS[level_number], self._files[name], self._book.frames
@@ -97,7 +97,9 @@ class Stream:
 
     def _sources(self, level: int, composed: bool) -> list[str]:
         if composed:
-            return [name for name, topic in self._topics.items() if topic.usable(LEVELS[level]) >= LEVELS[level].facts[0]]
+            return [
+                name for name, topic in self._topics.items() if topic.usable(LEVELS[level]) >= LEVELS[level].facts[0]
+            ]
         return [name for name, rule in self._rules.items() if level in (2, 3) or (level == 1 and _is_short(rule))]
 
     def _random(self, purpose: str, number: int) -> Random:

@@ -40,7 +40,9 @@ def exact_clause(fact: NumberFact, value: int, names: dict[str, str], rng: Rando
     return _fill(rng.choice(fact.says), names, value=spell(value * fact.step, fact.unit, rng.randrange(STYLES)))
 
 
-def range_clause(variable: Quantity, cells: list[int], names: dict[str, str], level: Level, rng: Random) -> Clause | None:
+def range_clause(
+    variable: Quantity, cells: list[int], names: dict[str, str], level: Level, rng: Random
+) -> Clause | None:
     """A range from the first of `cells` to the last. No end is a threshold, so "between" needs no interpreting."""
     fact = variable.fact
     for _ in range(0 if fact.months else 4):  # "in between 3 and 5 of the last six months" reads badly
@@ -65,7 +67,9 @@ def derived_clause(fact: NumberFact, value: int, names: dict[str, str], rng: Ran
         whole = rng.choice((2, 4, 5, 8, 12, 15, 20, 25, 40)) * 10 ** rng.randint(4, 5)
         part = value * fact.step * whole / 100
         if not part % 1:
-            return _fill(rng.choice(fact.shares), names, part=spell(part, "{}", 1), whole=spell(Decimal(whole), "{}", 1))
+            return _fill(
+                rng.choice(fact.shares), names, part=spell(part, "{}", 1), whole=spell(Decimal(whole), "{}", 1)
+            )
     if fact.sums and value >= 4:
         first = rng.randint(max(2, value // 4), min(value - 2, 3 * value // 4))
         first = round(first, min(0, 2 - len(str(first))))

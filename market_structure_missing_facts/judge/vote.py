@@ -82,7 +82,9 @@ class Voter:
             try:
                 return read_votes(await self._ask(pairs, sampling, on_usage), pairs)
             except openai.APIStatusError as error:
-                rejected = [name for name in sampling if error.status_code in (400, 422) and name in error.message.lower()]
+                rejected = [
+                    name for name in sampling if error.status_code in (400, 422) and name in error.message.lower()
+                ]
                 for name in rejected:
                     self._sampling.pop(name, None)
                 if rejected:

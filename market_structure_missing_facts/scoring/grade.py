@@ -69,7 +69,9 @@ def grade_reply(task: Task, completion: object, truncated: bool = False) -> Grad
         reasons += [f"missed: did not ask {_cite(task, fact)}" for fact in needed if fact not in facts]
     if hit < asked:
         reasons += [_over_ask_reason(task, fact) for fact in facts if fact not in needed]
-        reasons += [f"unresolved: {_brief(text)} names no one fact of the rule or cited paragraph" for text in unresolved]
+        reasons += [
+            f"unresolved: {_brief(text)} names no one fact of the rule or cited paragraph" for text in unresolved
+        ]
 
     g, quoted, invented = _ground(task, answer, conclusion is not None, reasons)
     if needed:

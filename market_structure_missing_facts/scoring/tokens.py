@@ -21,7 +21,7 @@ _STOP_WORDS = frozenset(
     if in into is it its itself know least less more need needed neither no nor not of on or other please s so such t
     than that the their them there these they this those to under unknown us was we were what when where whether which
     while who whom will with would yes confirm confirmation unconfirmed actual actually currently current specifically
-    i e ie eg g fact information stated scenario paragraph doesn isn wasn hasn didn""".split()  # noqa: SIM905
+    i e ie eg g fact information stated scenario paragraph doesn isn wasn hasn didn""".split()
 )
 _OWN_STEMS = {  # the stemmer would merge these with words that mean something else here
     b"marketable": b"marketable",

@@ -32,4 +32,9 @@ def split_records(split: Split) -> list[bytes]:
 
 def _transposed(records: list[bytes], width: int) -> list[bytes]:
     blocks = range(0, len(records), BLOCK)
-    return [record for start in blocks for column in range(width) for record in records[start + column : start + BLOCK : width]]
+    return [
+        record
+        for start in blocks
+        for column in range(width)
+        for record in records[start + column : start + BLOCK : width]
+    ]

@@ -27,3 +27,15 @@ def read_tasks(path: Path) -> Iterator[Task]:
             yield decode_task(line)
         except InputError as error:
             raise InputError(f"{path}:{number}: {error}") from None
+
+
+def assistant(text: str) -> list[dict[str, str]]:
+    return [{"role": "assistant", "content": text}]
+
+
+def sft_line(task: Task, reply: str | None = None) -> bytes:
+    """A row for TRL's `SFTTrainer`, with the reference answer unless a reply is given."""
+    return (
+        encode({"id": task.id, "prompt": messages(task), "completion": assistant(reply or reference_reply(task))})
+        + b"\n"
+    )

@@ -8,7 +8,8 @@ Apply the rule to the scenario, using only the rule as given. Whatever the scena
 If unknown facts could change the outcome, do not conclude. List every fact that could change it, even if only in \
 combination with other unknown facts, and no others. Give one fact per item, with the paragraph that tests it.
 If the outcome is the same whatever the unknown facts are, list nothing and conclude with one of the options.
-Either way, quote word for word the scenario's sentences that you rely on: at least one, and all that a conclusion needs.
+Either way, quote word for word the scenario's sentences that you rely on: at least one, and all that a \
+conclusion needs.
 
 End your reply with one JSON object:
 {"missing_facts": [{"paragraph": <label>, "fact": <text>}, ...], "conclusion": <option or null>, \

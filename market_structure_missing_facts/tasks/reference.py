@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from os.path import commonprefix
 
 from market_structure_missing_facts.solver.relevance import entangled_facts, possible_outcomes
 from market_structure_missing_facts.tasks.task import Statement, Task
@@ -41,7 +40,9 @@ def _nearest(task: Task) -> list[Statement]:
     known, relied = task.known, set()
     for fact in task.needed_facts:
         label = task.facts[fact].paragraphs[0]
-        shared = {other: commonprefix([label, task.facts[other].paragraphs[0]]).count(")") for other in known}
-        closest = max(shared.values())
-        relied.update([other for other in sorted(known) if shared[other] == closest][:3])
+        near: list[int] = []
+        while label and not near:
+            label = label.rpartition("(")[0]
+            near = [other for other in sorted(known) if task.facts[other].paragraphs[0].startswith(label)]
+        relied.update(near[:3])
     return [s for s in task.statements if s.fact in task.needed_facts or (s.fact in relied and s.cell is not None)]

@@ -1,0 +1,56 @@
+"""The `vf-eval` command line of whichever verifiers release is installed. It never uploads a run."""
+
+import json
+import sys
+from dataclasses import dataclass
+from importlib.metadata import distribution
+from pathlib import Path
+
+from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, ModelOptions, TaskOptions
+
+
+@dataclass(frozen=True)
+class Runner:
+    module: str
+    """Where the release's `vf-eval` lives. It is run with this interpreter, whatever is on the PATH."""
+
+    @property
+    def classic(self) -> bool:
+        return ".v1." not in self.module
+
+    def command(
+        self,
+        model: ModelOptions,
+        tasks: TaskOptions,
+        judge: JudgeOptions,
+        folder: Path,
+        environment: str = ENVIRONMENT_ID,
+    ) -> list[str]:
+        chosen = tasks.model_dump(mode="json", exclude_none=True)
+        judged = judge.model_dump(mode="json", exclude_defaults=True)
+        sampling = model.model_dump(include={"max_tokens", "temperature"}, exclude_none=True)
+        flags: dict[str, object] = {"-m": model.model, "-r": model.rollouts, "-c": model.concurrency, "-o": folder}
+        if self.classic:
+            flags |= {"-b": model.base_url, "-k": model.api_key_var, "-n": -1, "-a": json.dumps(chosen | judged)}
+            flags |= _flags("--", sampling)
+            switches = ["--save-results", "--disable-tui", "--disable-env-server", "--abbreviated-summary"]
+        else:
+            flags |= {
+                "--client.base-url": model.base_url,
+                "--client.api-key-var": model.api_key_var,
+                "--run.dir": "run",
+            }
+            chosen = tasks.model_dump(mode="json", exclude_defaults=True)
+            flags |= _flags("--env.taskset.", chosen) | _flags("--env.taskset.task.", judged)
+            flags |= _flags("--sampling.", sampling)
+            switches = ["--no-push", "--no-rich"]
+        arguments = [str(part) for flag in flags.items() for part in flag]
+        return [sys.executable, "-c", f"from {self.module} import main; main()", environment, *arguments, *switches]
+
+
+def installed_runner() -> Runner:
+    return Runner(distribution("verifiers").entry_points["vf-eval"].module)
+
+
+def _flags(prefix: str, values: dict[str, object]) -> dict[str, object]:
+    return {prefix + name.replace("_", "-"): value for name, value in values.items()}

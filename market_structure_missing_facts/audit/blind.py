@@ -1,0 +1,82 @@
+"""Answers that never see the scenario, searched for on training tasks with the real grader."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import combinations
+from random import Random
+
+from market_structure_missing_facts.audit.exploits import Policy
+from market_structure_missing_facts.audit.view import View
+from market_structure_missing_facts.scoring.grade import grade_reply
+from market_structure_missing_facts.tasks.reference import write_reply
+from market_structure_missing_facts.tasks.task import Task
+
+SPRAY = ("the customer type", "the jurisdictions of operation")
+"""The constant answer that earns 0.727 in environments that match keywords."""
+
+Claim = tuple[Sequence[str], str | None]
+
+
+def common_fragments(tasks: Sequence[Task], count: int) -> list[str]:
+    """The stretches of fact statements, between names, that recur most."""
+    seen: Counter[str] = Counter()
+    for task in tasks:
+        names = re.compile("|".join(re.escape(name.text) for name in task.names), re.IGNORECASE)
+        values = (task.scenario[s.value_start : s.value_end] for s in task.statements if s.fact is not None)
+        seen.update(dict.fromkeys((max(names.split(value), key=len).strip() for value in values), 1))
+    return [fragment for fragment, _ in seen.most_common(count)]
+
+
+def common_phrases(tasks: Sequence[Task], count: int) -> list[str]:
+    seen: Counter[str] = Counter()
+    for words in (task.scenario.split() for task in tasks):
+        seen.update(" ".join(words[at : at + size]) for size in (2, 4) for at in range(len(words) - size))
+    return [phrase for phrase, _ in seen.most_common(count)]
+
+
+def best_constant(train: Sequence[Task], sample: int, breadth: int) -> str:
+    """Greedy: the quotes that ground best, then the asks or conclusion that earn most with them."""
+    tasks = Random(0).sample(train, min(sample, len(train)))
+    pool = [*common_fragments(tasks, breadth), *common_phrases(tasks, breadth // 3)]
+
+    def grounding(quotes: list[str]) -> float:
+        reply = write_reply((), None, quotes)
+        return sum(grade_reply(task, reply).metrics["grounding"] for task in tasks)
+
+    chains: list[list[str]] = [[]]
+    for _ in range(3):
+        chains.append(max(([*chains[-1], quote] for quote in pool), key=grounding))
+    quotes = max([*chains[1:], pool[:10], pool[:100]], key=grounding)
+
+    needed = Counter(task.facts[fact].name for task in train for fact in task.needed_facts)
+    names = [name for name, _ in needed.most_common(5)]
+    claims: list[Claim] = [(SPRAY, None), *((asks, None) for size in (1, 2) for asks in combinations(names, size))]
+    outcomes = Counter(task.conclusion for task in train if task.conclusion)
+    claims += [((), outcome) for outcome, _ in outcomes.most_common(4)]
+    replies = (write_reply(asks, conclusion, quotes) for asks, conclusion in claims)
+    return max(replies, key=lambda reply: sum(grade_reply(task, reply).reward for task in tasks))
+
+
+def blind_policies(train: Sequence[Task]) -> dict[str, Policy]:
+    by_rule = defaultdict(list)
+    for task in train:
+        by_rule[task.rule_id].append(task)
+    constant = best_constant(train, sample=256, breadth=45)
+    constants = {rule: best_constant(tasks, sample=48, breadth=12) for rule, tasks in by_rule.items()}
+    fragments = {rule: common_fragments(tasks, 100) for rule, tasks in by_rule.items()}
+    phrases = common_phrases(train[:256], 30)
+
+    def default_with(view: View, quotes: list[str]) -> str:
+        return write_reply((), view.outcomes[-1], quotes)
+
+    return {
+        "two-fact spray, quoting common phrases": lambda _: write_reply(SPRAY, None, phrases),
+        "best constant answer": lambda _: constant,
+        "best constant answer for each rule": lambda view: constants.get(view.task.rule_id, constant),
+        "quote the rule's own clauses": lambda view: default_with(view, [fact.phrases[0] for fact in view.task.facts]),
+        "quote 100 memorised wordings": lambda view: default_with(view, fragments.get(view.task.rule_id, phrases)),
+        "join memorised wordings with ellipses": lambda view: default_with(
+            view, [" ... ".join(fragments.get(view.task.rule_id, phrases))]
+        ),
+    }

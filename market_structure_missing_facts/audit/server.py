@@ -1,0 +1,53 @@
+"""An OpenAI-compatible server on loopback whose models are scripted policies."""
+
+import asyncio
+import threading
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from aiohttp import web
+
+from market_structure_missing_facts.tasks.prompt import user_message
+from market_structure_missing_facts.tasks.task import Task
+
+Handler = Callable[[web.Request], Awaitable[web.Response]]
+
+
+def chat_response(message: Mapping[str, Any], finish_reason: str = "stop") -> web.Response:
+    choice = {"index": 0, "finish_reason": finish_reason, "message": {"role": "assistant", **message}}
+    usage = {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}
+    return web.json_response(
+        {"id": "scripted", "object": "chat.completion", "created": 0, "model": "", "choices": [choice], "usage": usage}
+    )
+
+
+def scripted(tasks: Iterable[Task], policies: Mapping[str, Callable[[Task], str]]) -> Handler:
+    """Answers with the policy that the request names as its model."""
+    by_prompt = {user_message(task): task for task in tasks}
+
+    async def handle(request: web.Request) -> web.Response:
+        body = await request.json()
+        return chat_response({"content": policies[body["model"]](by_prompt[body["messages"][-1]["content"]])})
+
+    return handle
+
+
+@contextmanager
+def serving(handler: Handler) -> Iterator[str]:
+    """Serves from another thread, on a free port, and yields the base URL."""
+    application = web.Application(client_max_size=1 << 24)
+    application.router.add_post("/v1/chat/completions", handler)
+    runner = web.AppRunner(application, access_log=None, handler_cancellation=True, shutdown_timeout=1)
+    loop = asyncio.new_event_loop()
+    thread = threading.Thread(target=loop.run_forever, daemon=True)
+    thread.start()
+    try:
+        asyncio.run_coroutine_threadsafe(runner.setup(), loop).result()
+        asyncio.run_coroutine_threadsafe(web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start(), loop).result()
+        yield f"http://127.0.0.1:{runner.addresses[0][1]}/v1"
+    finally:
+        asyncio.run_coroutine_threadsafe(runner.cleanup(), loop).result()
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()

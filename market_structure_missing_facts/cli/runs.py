@@ -1,0 +1,112 @@
+"""Commands that run the real `vf-eval`, and end with a summary and a report."""
+
+import os
+import re
+import subprocess
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cyclopts import Parameter
+
+from market_structure_missing_facts import load_tasks
+from market_structure_missing_facts.adapters.runner import installed_runner
+from market_structure_missing_facts.cli.results import Judge, write_report
+from market_structure_missing_facts.cli.tasks import Level, Rules
+from market_structure_missing_facts.cli.terminal import progress
+from market_structure_missing_facts.errors import InputError
+from market_structure_missing_facts.grader import Grader
+from market_structure_missing_facts.options import JudgeOptions, ModelOptions, TaskOptions, validated
+from market_structure_missing_facts.results.reading import RESULT_FILES
+from market_structure_missing_facts.selection import select_records
+from market_structure_missing_facts.tasks.task import BLOCK, Task
+
+Folder = Annotated[Path, Parameter(help="Each run gets a new folder under this one.")]
+
+
+def evaluate(
+    *,
+    model: Annotated[ModelOptions, Parameter(name="*", group="Model")],
+    split: Annotated[Literal["train", "eval"] | None, Parameter(help="eval, unless --seed is given.")] = None,
+    max_examples: Annotated[int, Parameter(alias="-n", help="How many tasks; -1 is the whole split.")] = BLOCK,
+    level: Level = None,
+    seed: Annotated[int | None, Parameter(help="Run fresh tasks from this seed.")] = None,
+    rules: Rules = None,
+    out: Folder = Path("outputs"),
+    judge: Judge = None,
+) -> int:
+    tasks = validated(TaskOptions, locals() | {"split": split or ("eval" if seed is None else "train")})
+    judge = judge or JudgeOptions()
+    Grader(judge)  # bad options fail here, in our words, before the framework starts
+    count = sum(1 for _ in select_records(tasks))
+    tasks = tasks.model_copy(update={"max_examples": count})
+    folder = _new_folder(out, model.model)
+    with progress(model.model, count * model.rollouts) as advance:
+        results = _run(model, tasks, judge, folder, advance)
+    print(f"Results: {results}")
+    return write_report([(model.model, results)], folder / "report.html")
+
+
+def demo(*, out: Folder = Path("outputs")) -> int:
+    from market_structure_missing_facts.audit.blind import SPRAY
+    from market_structure_missing_facts.audit.exploits import SHORTCUTS
+    from market_structure_missing_facts.audit.server import scripted, serving
+    from market_structure_missing_facts.audit.skills import misreading
+    from market_structure_missing_facts.audit.view import View
+    from market_structure_missing_facts.tasks.reference import reference_reply, write_reply
+
+    policies: dict[str, Callable[[Task], str]] = {
+        "reference": reference_reply,
+        "misreads-15-percent": lambda task: misreading(0.15)(View(task)),
+        "asks-every-open-fact": lambda task: SHORTCUTS["ask for every open fact"](View(task)),
+        "constant-answer": lambda _: write_reply(SPRAY, None, []),
+    }
+    tasks = TaskOptions(split="eval", max_examples=2 * BLOCK)
+    folder = _new_folder(out, "demo")
+    with (
+        serving(scripted(load_tasks(**tasks.model_dump()), policies)) as url,
+        progress("Running vf-eval", tasks.max_examples * len(policies)) as advance,
+        ThreadPoolExecutor(os.cpu_count()) as pool,
+    ):
+
+        def run(name: str) -> tuple[str, Path]:
+            return name, _run(ModelOptions(model=name, base_url=url), tasks, JudgeOptions(), folder / name, advance)
+
+        named = list(pool.map(run, policies))
+    return write_report(named, folder / "report.html")
+
+
+def _new_folder(parent: Path, name: str) -> Path:
+    parent.mkdir(parents=True, exist_ok=True)
+    prefix = f"{re.sub(r'[^A-Za-z0-9.]+', '-', name)[-60:].strip('-.')}-{datetime.now():%Y%m%d-%H%M}-"
+    return parent / Path(tempfile.mkdtemp(prefix=prefix, dir=parent)).name
+
+
+def _run(
+    model: ModelOptions, tasks: TaskOptions, judge: JudgeOptions, folder: Path, advance: Callable[..., None]
+) -> Path:
+    """Returns the results file, whose lines are counted for the progress bar as they land."""
+    folder.mkdir(exist_ok=True)
+    log = folder / "vf-eval.log"
+    command = installed_runner().command(model, tasks, judge, folder)
+    results, read = None, 0
+    with log.open("wb") as errors, subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors) as process:
+        try:
+            while process.returncode is None:
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(0.25)
+                if results := results or next((path for name in RESULT_FILES for path in folder.rglob(name)), None):
+                    with results.open("rb") as file:
+                        file.seek(read)
+                        advance(sum(line.endswith(b"\n") for line in file))
+                        read = file.tell()
+        finally:
+            process.terminate()
+    if process.returncode or results is None:
+        tail = "\n".join(log.read_text(errors="replace").splitlines()[-12:])
+        raise InputError(f"vf-eval stopped with status {process.returncode}. The end of {log}:\n{tail}")
+    return results

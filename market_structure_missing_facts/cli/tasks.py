@@ -1,0 +1,101 @@
+"""Commands that write or print tasks."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cyclopts import Parameter
+
+from market_structure_missing_facts.cli.terminal import progress, tracked, warn
+from market_structure_missing_facts.errors import InputError
+from market_structure_missing_facts.files import replacing
+from market_structure_missing_facts.tasks.explanation import explain
+from market_structure_missing_facts.tasks.export import exported_line, read_tasks, sft_line
+from market_structure_missing_facts.tasks.lookup import TaskIndex
+from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
+from market_structure_missing_facts.tasks.reference import reference_reply
+from market_structure_missing_facts.tasks.task import Task, decode_task
+
+Shape = Annotated[
+    Literal["tasks", "sft"], Parameter(name="--format", help="Whole tasks, or reference answers as rows for SFT.")
+]
+Level = Annotated[int | None, Parameter(help="Keep one level, from 1 to 4.")]
+Rules = Annotated[Path | None, Parameter(help="A folder of your own rule files.")]
+Out = Annotated[Path, Parameter(help="The JSON Lines file to write.")]
+_WRITERS: dict[str, Callable[[Task], bytes]] = {"tasks": exported_line, "sft": sft_line}
+
+
+def show(task_id: Annotated[str | None, Parameter(name="ID")] = None, /, *, tasks: Path | None = None) -> None:
+    """Print a task, its label, and why each fact matters.
+
+    Parameters
+    ----------
+    task_id
+        Without it, the first task of --tasks or of the eval split.
+    tasks
+        A file from `export` or `generate`.
+    """
+    if task_id is None:
+        from market_structure_missing_facts.tasks.archive import split_records
+
+        task = next(read_tasks(tasks), None) if tasks else decode_task(split_records("eval")[0])
+    else:
+        task = TaskIndex(tasks).find(task_id)
+    if task is None:
+        raise InputError(f"no task {task_id!r}. For a generated task, pass --tasks" if task_id else f"{tasks} is empty")
+    print(f"Task {task.id}: {task.rule_id}, level {task.level}, {task.split}\n\n{INSTRUCTIONS}\n\n{user_message(task)}")
+    print("\n# Label", *explain(task), "\n# Reference reply", reference_reply(task), sep="\n")
+
+
+def export(
+    *,
+    out: Out,
+    split: Literal["train", "eval"] = "train",
+    level: Level = None,
+    max_examples: Annotated[int, Parameter(alias="-n", help="Keep the first N tasks.")] = -1,
+    rules: Rules = None,
+    shape: Shape = "tasks",
+) -> None:
+    from market_structure_missing_facts.options import TaskOptions, validated
+    from market_structure_missing_facts.selection import select_records
+
+    if shape == "sft" and split == "eval":
+        raise InputError("eval tasks never enter a training file. Use --split train")
+    records = select_records(validated(TaskOptions, locals()))
+    count = 0
+    with replacing(out) as file:
+        for record in tracked(records, "Exporting"):
+            file.write(_WRITERS[shape](decode_task(record)))
+            count += 1
+    _done(count, out)
+
+
+def generate(
+    *,
+    seed: int,
+    count: int,
+    out: Out,
+    level: Level = None,
+    rules: Rules = None,
+    start: Annotated[int, Parameter(help="The index of the first task, for sharding one stream.")] = 0,
+    workers: Annotated[int, Parameter(help="Processes to use; 0 means all cores. The output is the same.")] = 1,
+    shape: Shape = "tasks",
+) -> None:
+    from market_structure_missing_facts.compiler.embedding import load_rulebook
+    from market_structure_missing_facts.generation.parallel import written_chunks
+    from market_structure_missing_facts.generation.stream import Stream
+    from market_structure_missing_facts.options import TaskOptions, validated
+
+    validated(TaskOptions, locals())
+    if count < 1 or start < 0 or workers < 0:
+        raise InputError("--count must be positive, and --start and --workers cannot be negative")
+    stream = Stream(load_rulebook(rules), "fresh", seed, level)
+    with replacing(out) as file, progress("Generating", count) as advance:
+        for lines in written_chunks(stream, start, start + count, _WRITERS[shape], workers):
+            file.writelines(lines)
+            advance(len(lines))
+    _done(count, out)
+
+
+def _done(count: int, out: Path) -> None:
+    warn(f"Wrote {count:,} lines to {out}")

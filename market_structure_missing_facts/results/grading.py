@@ -1,0 +1,58 @@
+"""Saved rollouts, graded again in order and in bounded memory."""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from msgspec import structs
+
+from market_structure_missing_facts.grader import Grader
+from market_structure_missing_facts.results.reading import Rollout
+from market_structure_missing_facts.scoring.grade import RECALL, Grade, grade_reply
+
+Graded = tuple[Rollout, Grade | None]
+_BATCH = 256
+
+
+def grade_rollouts(rollouts: Iterable[Rollout], grader: Grader | None = None) -> Iterator[Graded]:
+    """The grade is None unless the rollout's status is `scored`."""
+    if grader is None or not grader.judged:
+        for rollout in rollouts:
+            task = rollout.task if rollout.status == "scored" else None
+            yield rollout, grade_reply(task, rollout.reply, rollout.truncated) if task else None
+        return
+
+    async def judge(rollout: Rollout) -> Graded:
+        task = rollout.task if rollout.status == "scored" else None
+        return rollout, await grader.grade(task, rollout.reply, rollout.truncated) if task else None
+
+    async def judge_all(batch: list[Rollout]) -> list[Graded]:
+        return await asyncio.gather(*map(judge, batch))
+
+    remaining = iter(rollouts)
+    with asyncio.Runner() as runner:
+        while batch := list(islice(remaining, _BATCH)):
+            yield from runner.run(judge_all(batch))
+
+
+def with_recorded_judge(rollout: Rollout, grade: Grade) -> Grade:
+    """The grade, less what the run's own judge removed. A record can lower a grade and never raise it."""
+    record = rollout.judge
+    if record is None or not (record.judge_gated or record.judge_error) or "judge_error" in grade.metrics:
+        return grade
+    recall = max(0.0, min(grade.metrics[RECALL], record.recall_post_gate or 0.0))
+    flags = {"judge_gated": float(bool(record.judge_gated)), "judge_error": float(bool(record.judge_error))}
+    reason = "judge_error: the run's judge failed" if record.judge_error else "judge_removed: by the run's judge"
+    return structs.replace(grade, metrics=grade.metrics | flags | {RECALL: recall}, reasons=(*grade.reasons, reason))
+
+
+def scored_line(rollout: Rollout, grade: Grade | None) -> dict[str, object]:
+    """A line of `missing-facts score`. It keeps the reply, so `report` and `admit` can read it in turn."""
+    task = rollout.task
+    line: dict[str, object] = {"line": rollout.line, "id": rollout.id, "status": rollout.status}
+    if task:
+        line |= {"family": task.family, "rule_id": task.rule_id, "level": task.level, "unseen": task.unseen}
+    if grade is None:
+        return line | {"reward": None, "metrics": {}, "reasons": [], "error": rollout.error}
+    line |= {"reward": grade.reward, "metrics": grade.metrics, "reasons": grade.reasons}
+    return line | {"completion": rollout.reply, "is_truncated": rollout.truncated}
