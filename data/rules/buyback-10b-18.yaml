@@ -22,7 +22,7 @@ facts:
   one_broker:
     type: boolean
     name: whether the issuer used only one broker that day
-    aliases: [single broker condition, number of brokers used, one broker or several, how many dealers handled the solicited bids]
+    aliases: [single broker condition, number of brokers used, one broker or several, how many dealers handled the solicited bids, whether more than one brokerage house was buying, just one firm placing the bids, multiple brokers on the same day]
     yes:
       rule: the issuer used only one broker for the day's solicited bids and purchases
       says:
@@ -38,7 +38,7 @@ facts:
   timing:
     type: category
     name: when in the trading day the purchase was made
-    aliases: [time of the purchase, time of day, whether it was the opening trade, minutes before the close, timing condition]
+    aliases: [time of the purchase, time of day, whether it was the opening trade, minutes before the close, timing condition, what time the trade was done, how near the end of the session it was executed, whether it was the first print of the morning]
     rule: the purchase was {}
     values:
       opening:
@@ -50,12 +50,12 @@ facts:
         label: made in the last 10 minutes before the close
         says:
           - "{purchase} went through four minutes before the close, hours after the stock first traded that day"
-          - "{purchase} was executed with seven minutes of the session left, following a full day of trading by others"
+          - "{purchase} was executed with seven minutes of the session left, long after the day's opening trade"
       last_thirty:
         label: made between 30 and 10 minutes before the close
         says:
           - "{purchase} went through twenty minutes before the close, hours after the stock first traded that day"
-          - "{purchase} was executed with a quarter of an hour of the session left, following a full day of trading by others"
+          - "{purchase} was executed with a quarter of an hour of the session left, long after the day's opening trade"
       midday:
         says:
           - "{purchase} went through three hours before the close, well after the day's opening trade"
@@ -63,7 +63,7 @@ facts:
   float:
     type: number
     name: the issuer's public float
-    aliases: [public float value, free float, market value of stock held by non-affiliates, float size]
+    aliases: [public float value, free float, market value of stock held by non-affiliates, float size, worth of the stock in public hands, how big the company's publicly held stock is, publicly traded market cap]
     varies: true
     rule: the issuer's public float is {}
     unit: "${}"
@@ -78,7 +78,7 @@ facts:
   above_bid:
     type: boolean
     name: whether the price was above the best independent bid
-    aliases: [price against the highest independent bid, best bid at the time, bid comparison, whether the issuer outbid the market]
+    aliases: [price against the highest independent bid, best bid at the time, bid comparison, whether the issuer outbid the market, whether it paid more than the top outside bid, price versus the highest unaffiliated bidder, prevailing bid quote]
     yes:
       rule: the price was above the best independent bid
       says:
@@ -94,7 +94,7 @@ facts:
   above_last:
     type: boolean
     name: whether the price was above the last independent sale
-    aliases: [price against the last independent transaction, last sale price, most recent independent trade, last print comparison]
+    aliases: [price against the last independent transaction, last sale price, most recent independent trade, last print comparison, whether it paid more than the previous outside trade, price versus the preceding unaffiliated trade, uptick from the prior print]
     yes:
       rule: the price was above the last independent sale price
       says:
@@ -110,7 +110,7 @@ facts:
   volume:
     type: number
     name: the day's buyback volume as a percentage of average daily volume
-    aliases: [percent of ADTV, share of four-week average volume, 25% volume limit, participation rate, daily repurchase volume against ADV]
+    aliases: [percent of ADTV, share of four-week average volume, 25% volume limit, participation rate, daily repurchase volume against ADV, portion of normal daily turnover bought back, the day's buying relative to typical trading, percentage of usual volume repurchased]
     rule: the day's buyback volume, as a percentage of the stock's four-week average daily volume, is {}
     unit: "{}%"
     range: [6, 55]
@@ -122,7 +122,7 @@ facts:
   value:
     type: number
     name: the dollar value of the purchase
-    aliases: [purchase amount in dollars, total cost, notional value, consideration paid, block size by value]
+    aliases: [purchase amount in dollars, total cost, notional value, consideration paid, block size by value, how much money was spent on the trade, what the trade cost, cash outlay]
     rule: the dollar value of the purchase is {}
     unit: "${}"
     range: [20000, 420000]
@@ -136,7 +136,7 @@ facts:
   quantity:
     type: number
     name: the number of shares in the purchase
-    aliases: [share count, quantity bought, how many shares were bought in the trade, block size in shares]
+    aliases: [share count, quantity bought, how many shares were bought in the trade, block size in shares, how many shares changed hands, units of stock acquired, share quantity on the ticket]
     rule: the number of shares in the purchase is {}
     unit: "{}"
     range: [1000, 14000]
@@ -150,7 +150,7 @@ facts:
   used_this_week:
     type: boolean
     name: whether the issuer used the block option on another day that week
-    aliases: [once-a-week block exception, earlier use of the block option, weekly block allowance, another block in the same week]
+    aliases: [once-a-week block exception, earlier use of the block option, weekly block allowance, another block in the same week, whether the block exemption was already spent that week, prior reliance on the weekly block carve-out, block exception taken earlier in the week]
     yes:
       rule: the issuer used the block option on another day that week
       says:
@@ -166,7 +166,7 @@ facts:
   other_purchases:
     type: boolean
     name: whether the issuer made any other purchase that day
-    aliases: [other same-day repurchases, whether it was the day's only buyback trade, additional trades that day, sole purchase of the day]
+    aliases: [other same-day repurchases, whether it was the day's only buyback trade, additional trades that day, sole purchase of the day, whether the company bought any more stock that day, further buys on the same date, a second repurchase that day]
     yes:
       rule: the issuer made another purchase of its stock that day
       says:
@@ -178,7 +178,7 @@ facts:
       says:
         - "{issuer} made no other purchase of its stock on the same day as {purchase}"
         - "{purchase} was the only buyback trade that {issuer} completed that day"
-        - "the day's repurchases by {issuer} begin and end with {purchase}"
+        - "apart from {purchase}, {issuer} bought none of its own stock that day"
 
 rule:
   title: Issuer buyback safe harbor
@@ -188,7 +188,7 @@ rule:
   source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 240.10b-18"
   simplified: >-
     The test is applied to one purchase, and any others that day are taken to meet the time and price conditions. The
-    10-minute closing window also needs an average daily trading value of $1 million or more, which is taken as met. Left
+    10-minute closing window also needs an average daily trading value of $1 million or more, which is not tested. Left
     out: merger and tender exclusions, after-hours trades, the 100% limit after a market-wide halt and the third block
     test. Being outside the safe harbor is not itself a violation.
   question: "Is {purchase} within the safe harbor?"

@@ -21,7 +21,7 @@ facts:
   calculated:
     type: boolean
     name: whether the counterparty has made its own annual threshold calculation
-    aliases: [annual calculation, whether positions were calculated, own threshold test, decision not to calculate]
+    aliases: [annual calculation, whether positions were calculated, own threshold test, decision not to calculate, whether the company worked out its positions this year, yearly threshold computation, whether it ran the numbers itself]
     yes:
       rule: the counterparty has made its own annual threshold calculation
       says:
@@ -32,13 +32,12 @@ facts:
       rule: the counterparty has not made its own annual threshold calculation
       says:
         - "{counterparty} has made no threshold calculation of its own this year and has adopted nobody else's"
-        - "{counterparty} opted out of making this year's threshold calculation"
+        - "{counterparty} opted out of this year's threshold calculation and has made none"
         - "the annual threshold calculation that falls to {counterparty} itself was left undone this year"
   financial:
     type: boolean
     name: whether the counterparty is financial or non-financial
-    aliases: [FC or NFC status, counterparty classification, financial counterparty status, sector of the counterparty]
-    varies: true
+    aliases: [FC or NFC status, counterparty classification, financial counterparty status, sector of the counterparty, whether it is a bank or insurer or a corporate, type of entity, financial firm or commercial business]
     yes:
       rule: the counterparty is a financial counterparty
       says:
@@ -54,7 +53,7 @@ facts:
   credit_total:
     type: number
     name: the group's total credit derivatives position, hedges included
-    aliases: [total credit notional, whole CDS book, credit derivatives including hedges, overall credit position]
+    aliases: [total credit notional, whole CDS book, credit derivatives including hedges, overall credit position, size of the entire credit portfolio, aggregate credit default swap notional, gross credit exposure counting hedges]
     rule: the group's total credit derivatives position (12-month average gross notional, hedges included) is {}
     unit: "EUR {} billion"
     range: [0.2, 2.5]
@@ -68,7 +67,7 @@ facts:
   credit_unhedged:
     type: number
     name: the non-hedging part of the credit book
-    aliases: [speculative credit notional, credit derivatives excluding hedges, non-hedging CDS, credit position net of hedging contracts]
+    aliases: [speculative credit notional, credit derivatives excluding hedges, non-hedging CDS, credit position net of hedging contracts, credit trades that are not hedges, credit derivatives held for speculation, credit notional that is not risk-reducing]
     rule: the non-hedging part of the group's credit derivatives position is {}
     unit: "EUR {} billion"
     range: [0.1, 2]
@@ -81,7 +80,7 @@ facts:
   rates_total:
     type: number
     name: the group's total interest rate derivatives position, hedges included
-    aliases: [total rates notional, whole IRS book, interest rate derivatives including hedges, overall rates position]
+    aliases: [total rates notional, whole IRS book, interest rate derivatives including hedges, overall rates position, size of the entire rates portfolio, aggregate interest rate swap notional, gross rates exposure counting hedges]
     rule: the group's total interest rate derivatives position (12-month average gross notional, hedges included) is {}
     unit: "EUR {} billion"
     range: [0.5, 7]
@@ -95,7 +94,7 @@ facts:
   rates_unhedged:
     type: number
     name: the non-hedging part of the interest rate book
-    aliases: [speculative rates notional, interest rate derivatives excluding hedges, non-hedging IRS, rates position net of hedging contracts]
+    aliases: [speculative rates notional, interest rate derivatives excluding hedges, non-hedging IRS, rates position net of hedging contracts, rates trades that are not hedges, interest rate swaps held for speculation, rates notional that is not risk-reducing]
     rule: the non-hedging part of the group's interest rate derivatives position is {}
     unit: "EUR {} billion"
     range: [0.1, 6]
@@ -108,7 +107,7 @@ facts:
   commodity_total:
     type: number
     name: the group's total commodity derivatives position, hedges included
-    aliases: [total commodity notional, whole commodities book, commodity derivatives including hedges, overall commodity position]
+    aliases: [total commodity notional, whole commodities book, commodity derivatives including hedges, overall commodity position, size of the entire commodity portfolio, aggregate energy and metals notional, gross commodity exposure counting hedges]
     rule: the group's total commodity derivatives position (12-month average gross notional, hedges included) is {}
     unit: "EUR {} billion"
     range: [0.5, 9]
@@ -122,7 +121,7 @@ facts:
   commodity_unhedged:
     type: number
     name: the non-hedging part of the commodity book
-    aliases: [speculative commodity notional, commodity derivatives excluding hedges, non-hedging commodities, commodity position net of hedging contracts]
+    aliases: [speculative commodity notional, commodity derivatives excluding hedges, non-hedging commodities, commodity position net of hedging contracts, commodity trades that are not hedges, commodity derivatives held for speculation, commodity notional that is not risk-reducing]
     rule: the non-hedging part of the group's commodity derivatives position is {}
     unit: "EUR {} billion"
     range: [0.1, 8]
@@ -135,7 +134,7 @@ facts:
   dispute:
     type: boolean
     name: whether a collateral dispute is open
-    aliases: [margin dispute, unresolved collateral disagreement, disputed margin call, dispute status]
+    aliases: [margin dispute, unresolved collateral disagreement, disputed margin call, dispute status, ongoing argument over margin, contested collateral call, outstanding quarrel about collateral]
     varies: true
     yes:
       rule: the counterparty has an open collateral dispute
@@ -152,7 +151,7 @@ facts:
   downgraded:
     type: boolean
     name: whether the counterparty's rating has been cut in the past year
-    aliases: [rating downgrade, rating agency action, recent rating history, whether an agency lowered its rating]
+    aliases: [rating downgrade, rating agency action, recent rating history, whether an agency lowered its rating, whether it was downgraded in the last twelve months, credit rating lowered, drop in its rating]
     yes:
       rule: the counterparty's rating has been cut in the past year
       says:
@@ -168,7 +167,7 @@ facts:
   dealers:
     type: number
     name: how many dealers the counterparty trades with
-    aliases: [dealer count, number of bilateral relationships, size of the dealer panel, number of banks faced]
+    aliases: [dealer count, number of bilateral relationships, size of the dealer panel, number of banks faced, how many banks it deals with, number of swap providers, how many trading partners it has]
     varies: true
     rule: the number of dealers that the counterparty trades with is {}
     unit: "{}"
@@ -181,7 +180,7 @@ facts:
   renewal:
     type: boolean
     name: whether a master agreement is being renegotiated
-    aliases: [ISDA renegotiation, master agreement talks, documentation under negotiation, contract terms being reopened]
+    aliases: [ISDA renegotiation, master agreement talks, documentation under negotiation, contract terms being reopened, whether an ISDA is being reworked, talks to amend the framework contract, master agreement under revision]
     varies: true
     yes:
       rule: the counterparty is renegotiating a master agreement
@@ -194,7 +193,7 @@ facts:
       says:
         - "none of the master agreements of {counterparty} is under renegotiation"
         - "{counterparty} is in no talks to change any master agreement"
-        - "all the master agreements of {counterparty} are being left exactly as signed"
+        - "all the master agreements of {counterparty} are being left as they stand, with no talks to change any"
 
 rule:
   title: EMIR clearing thresholds

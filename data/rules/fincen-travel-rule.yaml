@@ -14,7 +14,7 @@ intro:
 background:
   - "{firm} keeps the paperwork for {transfer} in its central archive"
   - "{sender} asked for the receipt to be issued in English"
-  - "the fee for {transfer} was taken from the standard price list"
+  - "the fee for {transfer} is shown on a separate line of the receipt"
   - "{firm} refreshes its staff training on transfers every autumn"
   - "the reference line of {transfer} was left blank"
   - "a second-year analyst at {firm} is writing up {transfer}"
@@ -23,7 +23,7 @@ facts:
   us_office:
     type: boolean
     name: whether the order was accepted by an office or agent in the United States
-    aliases: [location of the accepting office, US branch or agent, which country the order was taken in, jurisdiction of the sending office]
+    aliases: [location of the accepting office, US branch or agent, which country the order was taken in, jurisdiction of the sending office, where the order was taken, domestic or overseas branch, whether an American location received the instruction]
     yes:
       rule: the order was accepted by an office or agent of the firm in the United States
       says:
@@ -34,12 +34,12 @@ facts:
       rule: the order was not accepted by an office or agent of the firm in the United States
       says:
         - "no office or agent of {firm} in the United States had any part in accepting {transfer}"
-        - "the order for {transfer} was taken and handled solely by the Singapore office of {firm}"
+        - "the order for {transfer} was accepted by the Singapore office of {firm} and by no other office or agent"
         - "an agent of {firm} located in Portugal accepted {transfer}, with no American involvement on the firm's side"
   amount:
     type: number
     name: the amount of the transfer
-    aliases: [transfer size, dollar value sent, how much is being transmitted, payment amount]
+    aliases: [transfer size, dollar value sent, how much is being transmitted, payment amount, how much money is being sent, sum remitted, value of the wire]
     rule: the amount of the transfer is {}
     unit: "${}"
     range: [200, 12000]
@@ -53,18 +53,18 @@ facts:
   sender_type:
     type: category
     name: what type of party the sender is
-    aliases: [sender type, originator category, transmittor classification, whether the sender is a listed institution, customer type]
+    aliases: [sender type, originator category, transmittor classification, whether the sender is a listed institution, customer type, who is sending the money, what kind of entity the payer is, whether the remitter is an individual or an institution]
     rule: the sender is {}
     values:
       bank:
         label: a bank
         says:
-          - "{sender} is a privately owned commercial bank sending its own funds"
+          - "{sender} is a privately owned commercial bank"
           - "{sender} takes deposits and makes loans as a chartered bank"
       broker:
         label: a broker-dealer
         says:
-          - "{sender} is a broker-dealer in securities sending its own funds"
+          - "{sender} is a securities broker-dealer based in Boston"
           - "{sender} is in business as a registered securities broker and dealer"
       government:
         label: a US government body
@@ -80,11 +80,11 @@ facts:
         says:
           - "{sender} is a private individual acting in a personal capacity"
           - "{sender} is a family-owned furniture maker with no financial business"
-          - "{sender} is a self-employed photographer sending her own money"
+          - "{sender} is a self-employed photographer with no other business"
   recipient_type:
     type: category
     name: who the recipient is
-    aliases: [recipient type, beneficiary category, payee identity, whether sender and recipient are the same person, whether the beneficiary is a listed institution]
+    aliases: [recipient type, beneficiary category, payee identity, whether sender and recipient are the same person, whether the beneficiary is a listed institution, who gets the money, what kind of entity the payee is, whether the sender is paying itself]
     rule: the recipient is {}
     values:
       bank:
@@ -100,8 +100,8 @@ facts:
       government:
         label: a separate US government body
         says:
-          - "the final recipient of {transfer} is a US government agency distinct from {sender}"
-          - "{transfer} is payable to a United States federal bureau that is no part of {sender}"
+          - "the final recipient of {transfer} is not {sender} but a US government agency"
+          - "{transfer} is payable to a United States federal bureau rather than to {sender}"
       fund:
         label: a separate mutual fund
         says:
@@ -114,12 +114,12 @@ facts:
           - "the beneficiary of {transfer} is none other than {sender}"
       other:
         says:
-          - "the final recipient of {transfer} is a private individual other than {sender}"
+          - "the final recipient of {transfer} is not {sender} but an unrelated private individual"
           - "{transfer} is payable to a family-owned catering business that is unrelated to {sender}"
   firm_broker:
     type: boolean
     name: whether the firm is a securities broker-dealer
-    aliases: [the firm's broker-dealer status, type of sending institution, whether the firm is a BD, the firm's securities registration]
+    aliases: [the firm's broker-dealer status, type of sending institution, whether the firm is a BD, the firm's securities registration, whether the firm is a stockbroker, whether the firm is a brokerage or only a money transmitter, the firm's brokerage license]
     varies: true
     yes:
       rule: the firm is a securities broker-dealer
@@ -136,7 +136,7 @@ facts:
   both_ends:
     type: boolean
     name: whether the firm is also the institution that pays out the transfer
-    aliases: [same institution on both ends, receiving institution, who handles the payout, in-house or external transfer]
+    aliases: [same institution on both ends, receiving institution, who handles the payout, in-house or external transfer, who disburses the funds, whether the transfer stays inside the firm, whether another provider delivers the money]
     yes:
       rule: the firm is also the institution that pays out the transfer
       says:
@@ -152,7 +152,7 @@ facts:
   established:
     type: boolean
     name: whether the sender is an established customer of the firm
-    aliases: [established customer status, existing relationship with the sender, new or existing client, whether the sender already has an account]
+    aliases: [established customer status, existing relationship with the sender, new or existing client, whether the sender already has an account, whether the sender is a regular or a first-time user, long-standing account holder, prior dealings with the sender]
     yes:
       rule: the sender is an established customer of the firm
       says:
@@ -168,7 +168,7 @@ facts:
   in_person:
     type: boolean
     name: whether the order was placed in person
-    aliases: [in-person or remote order, order channel, face-to-face instruction, whether the sender was physically present]
+    aliases: [in-person or remote order, order channel, face-to-face instruction, whether the sender was physically present, whether the sender came to the counter, ordered on site or by phone or online, how the instruction was given]
     yes:
       rule: the order was placed in person
       says:
@@ -184,7 +184,7 @@ facts:
   expedited:
     type: boolean
     name: whether the sender asked for expedited handling
-    aliases: [rush request, express or standard speed, urgency of the transfer, priority processing]
+    aliases: [rush request, express or standard speed, urgency of the transfer, priority processing, whether faster service was requested, whether the sender wanted it hurried, fast-track request]
     yes:
       rule: the sender asked for expedited handling
       says:
@@ -200,7 +200,7 @@ facts:
   weekend:
     type: boolean
     name: whether the order was placed at a weekend
-    aliases: [day of the week, weekend or weekday order, Saturday or Sunday instruction, which day the order came in]
+    aliases: [day of the week, weekend or weekday order, Saturday or Sunday instruction, which day the order came in, whether it was ordered on a working day, weekday or weekend timing, date the instruction was given]
     yes:
       rule: the order was placed at a weekend
       says:
@@ -216,7 +216,7 @@ facts:
   alert:
     type: boolean
     name: whether the transfer set off a monitoring alert
-    aliases: [transaction monitoring hit, surveillance flag, automated alert, whether the software flagged it]
+    aliases: [transaction monitoring hit, surveillance flag, automated alert, whether the software flagged it, whether screening raised a warning, AML red flag, whether it was flagged as unusual]
     yes:
       rule: the transfer set off a monitoring alert
       says:
@@ -232,7 +232,7 @@ facts:
   amended:
     type: boolean
     name: whether the order was amended after entry
-    aliases: [order amendment, later changes to the instruction, edit history, whether the ticket was modified]
+    aliases: [order amendment, later changes to the instruction, edit history, whether the ticket was modified, whether the order was edited afterwards, corrections after input, whether the instruction was altered]
     yes:
       rule: the order was amended after entry
       says:

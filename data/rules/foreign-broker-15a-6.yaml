@@ -23,7 +23,7 @@ facts:
   solicited:
     type: boolean
     name: whether the firm solicited the trade
-    aliases: [solicited or unsolicited, who initiated the trade, reverse inquiry, solicitation by the firm]
+    aliases: [solicited or unsolicited, who initiated the trade, reverse inquiry, solicitation by the firm, whether the firm pitched the deal, whose idea the trade was, whether the client came forward unprompted]
     yes:
       rule: the firm solicited the trade
       says:
@@ -39,7 +39,7 @@ facts:
   customer_type:
     type: category
     name: what type of customer it is
-    aliases: [customer type, client category, whether the customer is an institution or an individual, customer's citizenship and residence, whether the client is a registered broker-dealer or insurer or adviser, whether the client is a foreign visitor or an expatriate]
+    aliases: [customer type, client category, whether the customer is an institution or an individual, customer's citizenship and residence, whether the client is a registered broker-dealer or insurer or adviser, whether the client is a foreign visitor or an expatriate, who the client is, kind of investor, client's nationality and where it lives]
     rule: the customer is {}
     values:
       dealer:
@@ -79,7 +79,7 @@ facts:
   assets:
     type: number
     name: the assets that the customer owns or manages
-    aliases: [total assets, assets under management, AUM, customer's asset size]
+    aliases: [total assets, assets under management, AUM, customer's asset size, how much money the client has or runs, size of the client's holdings, client's wealth]
     rule: the total of the assets that the customer owns or manages is {}
     unit: "${}"
     range: [15000000, 300000000]
@@ -93,7 +93,7 @@ facts:
   relationship:
     type: boolean
     name: whether the customer has a pre-existing relationship with the firm
-    aliases: [existing client relationship, prior dealings, new or established customer, length of the relationship]
+    aliases: [existing client relationship, prior dealings, new or established customer, length of the relationship, whether they have done business before, whether the client was already on the books, past history with the client]
     yes:
       rule: the customer has a pre-existing relationship with the firm
       says:
@@ -104,12 +104,12 @@ facts:
       rule: the customer has no pre-existing relationship with the firm
       says:
         - "{customer} had no relationship with {firm} before {trade} came up"
-        - "{trade} would be the first business of any kind between {firm} and {customer}"
+        - "{firm} and {customer} had no contact or dealings of any kind before {trade} came up"
         - "{firm} and {customer} were strangers to each other until the matter of {trade} arose"
   abroad:
     type: boolean
     name: whether the trade takes place outside the United States
-    aliases: [location of the trade, where the transaction occurs, offshore or onshore execution, place of execution]
+    aliases: [location of the trade, where the transaction occurs, offshore or onshore execution, place of execution, which country the deal is done in, whether it is executed overseas, domestic or foreign execution]
     yes:
       rule: the trade takes place outside the United States
       says:
@@ -125,7 +125,7 @@ facts:
   targets_expats:
     type: boolean
     name: whether the firm targets groups of US citizens abroad
-    aliases: [marketing to expatriates, expat targeting, campaigns aimed at Americans overseas, selling efforts directed at expatriate groups]
+    aliases: [marketing to expatriates, expat targeting, campaigns aimed at Americans overseas, selling efforts directed at expatriate groups, advertising to Americans who live overseas, whether the firm courts expat communities, promotion aimed at US nationals abroad]
     varies: true
     yes:
       rule: the firm targets groups of US citizens living abroad
@@ -142,23 +142,23 @@ facts:
   intermediary:
     type: boolean
     name: whether a registered US intermediary effects the trade
-    aliases: [US intermediary for the trade, who effects the transaction, booking through a US broker-dealer, intermediation by a registered firm]
+    aliases: [US intermediary for the trade, who effects the transaction, booking through a US broker-dealer, intermediation by a registered firm, whether an American broker stands in the middle, US middleman for the deal, whether a registered go-between executes it]
     yes:
       rule: a registered US intermediary effects the trade
       says:
         - "a registered US intermediary is to effect {trade} between {firm} and {customer}"
-        - "{firm} has engaged a separate US-registered broker-dealer to stand in the middle and effect {trade}"
+        - "{firm} has engaged an outside US-registered broker-dealer to stand in the middle and effect {trade}"
         - "{trade} will be effected through a third party that is a registered US broker-dealer"
     no:
       rule: no registered US intermediary effects the trade
       says:
         - "no registered US intermediary is to effect {trade} between {firm} and {customer}"
-        - "{firm} will effect {trade} with {customer} itself, with nobody standing in the middle"
+        - "{firm} will effect {trade} directly with {customer}, with no third party standing in the middle"
         - "the only intermediary effecting {trade} is a Swiss agent that lacks any US registration"
   visits:
     type: boolean
     name: whether the firm's US visits are accompanied
-    aliases: [chaperoned visits, escort at in-person meetings, accompanied US trips, who attends face-to-face meetings]
+    aliases: [chaperoned visits, escort at in-person meetings, accompanied US trips, who attends face-to-face meetings, whether staff meet American clients alone, whether a US broker comes along to meetings, unescorted visits]
     varies: true
     yes:
       rule: a registered US broker-dealer accompanies the firm's staff on all their US customer visits
@@ -175,14 +175,14 @@ facts:
   calls:
     type: boolean
     name: whether a registered US broker-dealer joins all of the firm's calls
-    aliases: [chaperoned calls, participation in phone conversations, who is on the line, oral communications joined by a US broker]
+    aliases: [chaperoned calls, participation in phone conversations, who is on the line, oral communications joined by a US broker, whether a US broker listens in by phone, unchaperoned telephone contact, whether staff phone American clients alone]
     varies: true
     yes:
       rule: a registered US broker-dealer joins all of the firm's calls with US customers
       says:
         - "a registered US broker-dealer joins every call that {firm} has with US customers"
         - "{firm} never speaks to a US customer by phone without a registered US broker-dealer on the line"
-        - "someone from a US-registered broker-dealer takes part in each telephone conversation between {firm} and its US customers"
+        - "a chaperone from a US-registered broker-dealer takes part in each telephone conversation between {firm} and its US customers"
     no:
       rule: the firm holds some calls with US customers without a registered US broker-dealer
       says:

@@ -7,8 +7,8 @@ names:
   control: "control {number}"
 
 intro:
-  - "{firm}, a broker-dealer, is weighing a proposal to take order flow from {customer} and to let that customer run {control}, a risk check"
-  - "this file concerns proposed order flow from {customer} to the broker-dealer {firm}, and who would run a risk check known as {control}"
+  - "{firm}, a broker-dealer, is weighing a proposal to take an end client's order flow from {customer} and let that customer run {control}, a risk check"
+  - "this file concerns an end client's order flow that the customer {customer} would send to the broker-dealer {firm}, and who would run a risk check known as {control}"
 
 background:
   - "{firm} keeps its risk manuals on an internal wiki"
@@ -22,7 +22,7 @@ facts:
   exchange_member:
     type: boolean
     name: whether the firm is a member of an exchange
-    aliases: [exchange membership, exchange seat, member firm status, whether the firm belongs to an exchange]
+    aliases: [exchange membership, exchange seat, member firm status, whether the firm belongs to an exchange, whether the firm has joined a stock exchange, admission to an exchange, exchange trading permit]
     varies: true
     yes:
       rule: the firm is a member of an exchange
@@ -35,11 +35,11 @@ facts:
       says:
         - "{firm} holds no membership of any kind at any exchange"
         - "{firm} is absent from the membership roll of every exchange"
-        - "{firm} has never been admitted to an exchange as a member"
+        - "no exchange counts {firm} among its members"
   ats_subscriber:
     type: boolean
     name: whether the firm subscribes to another operator's ATS
-    aliases: [ATS subscription, dark pool subscriber status, use of a third-party ATS, participant in an outside alternative trading system]
+    aliases: [ATS subscription, dark pool subscriber status, use of a third-party ATS, participant in an outside alternative trading system, whether the firm trades on someone else's dark pool, user of another company's ATS, whether the firm has signed up to an external ATS]
     varies: true
     yes:
       rule: the firm subscribes to another operator's alternative trading system (ATS)
@@ -56,7 +56,7 @@ facts:
   ats_operator:
     type: boolean
     name: whether the firm operates an ATS that admits non-broker-dealers
-    aliases: [ATS operator status, whether the firm runs its own ATS, non-broker-dealer users of the firm's own system, in-house ATS open to investors]
+    aliases: [ATS operator status, whether the firm runs its own ATS, non-broker-dealer users of the firm's own system, in-house ATS open to investors, whether the firm owns a dark pool open to non-brokers, who may use the firm's own ATS, whether the firm hosts a trading system for investors]
     varies: true
     yes:
       rule: the firm operates an ATS that admits non-broker-dealers
@@ -69,27 +69,27 @@ facts:
       says:
         - "{firm} does not operate an alternative trading system of any kind"
         - "the only ATS that {firm} runs is restricted to broker-dealers"
-        - "running an ATS has never been any part of the business of {firm}"
+        - "running an ATS forms no part of the business of {firm}"
   protection_routing:
     type: boolean
-    name: whether the flow would be routed for a venue solely to honour protected quotes
-    aliases: [purpose of the order flow, order protection routing, outbound routing broker exception, routing only to avoid trade-throughs]
+    name: whether the flow would be routed for a venue solely to honor protected quotes
+    aliases: [purpose of the order flow, order protection routing, outbound routing broker exception, routing only to avoid trade-throughs, why the orders would be sent, whether the flow only serves to reach protected quotations, forwarding a venue's orders to honour better prices elsewhere]
     yes:
-      rule: the proposed flow would be routed for a trading venue solely to honour protected quotes
+      rule: the proposed flow would be routed for a trading venue solely to honor protected quotes
       says:
-        - "the proposed flow from {customer} would be routed for a trading venue solely to honour protected quotes"
-        - "under the proposal {firm} would do nothing but forward a venue's orders to reach better protected quotes elsewhere"
-        - "the one purpose of the proposed {customer} flow is to let a venue comply with other markets' protected quotes"
+        - "the proposed flow from {customer} would be routed for a trading venue solely to honor protected quotes"
+        - "{firm} would forward the proposed flow on behalf of a trading venue, for no reason but to honor protected quotes"
+        - "the proposed {customer} flow would be routed for a venue with the one aim of respecting other markets' protected quotes"
     no:
-      rule: the proposed flow would not be routed for a trading venue solely to honour protected quotes
+      rule: the proposed flow would not be routed for a trading venue solely to honor protected quotes
       says:
-        - "the proposed flow from {customer} would be ordinary investment orders, unconnected with honouring protected quotes"
+        - "the proposed flow from {customer} would be ordinary investment orders, unconnected with honoring protected quotes"
         - "{firm} would handle the proposed {customer} flow for general trading purposes, well beyond reaching protected quotes"
-        - "honouring protected quotes for a venue is no part of the purpose of the proposed {customer} flow"
+        - "honoring protected quotes for a venue is no part of the purpose of the proposed {customer} flow"
   control_type:
     type: category
     name: whether the control is regulatory or financial
-    aliases: [type of control, nature of the risk check, regulatory versus financial control, what the check is for]
+    aliases: [type of control, nature of the risk check, regulatory versus financial control, what the check is for, whether it is a compliance check or a credit limit, what the control does, legal or capital check]
     rule: the control is {}
     values:
       regulatory:
@@ -106,7 +106,7 @@ facts:
   customer_registered:
     type: boolean
     name: whether the customer is a registered broker-dealer
-    aliases: [customer's registration, customer type, BD status of the customer, whether the customer is itself a broker]
+    aliases: [customer's registration, customer type, BD status of the customer, whether the customer is itself a broker, whether the client is a licensed brokerage, whether the client is on the SEC broker register, client's broker license]
     varies: true
     yes:
       rule: the customer is a registered broker-dealer
@@ -117,13 +117,13 @@ facts:
     no:
       rule: the customer is not a registered broker-dealer
       says:
-        - "{customer} has never registered as a broker or dealer"
-        - "{customer} is missing from the register of broker-dealers, having never applied"
+        - "{customer} holds no registration as a broker or dealer"
+        - "{customer} is unregistered as a broker-dealer and appears on no register of such firms"
         - "{customer} carries on its business without any broker-dealer registration"
   written_contract:
     type: boolean
     name: whether a written contract provides for the customer to run the control
-    aliases: [written agreement, allocation contract, signed paperwork, whether the arrangement is in writing]
+    aliases: [written agreement, allocation contract, signed paperwork, whether the arrangement is in writing, whether the handover is documented, signed deal delegating the check, oral or written arrangement]
     yes:
       rule: a written contract provides for the customer to run the control
       says:
@@ -139,7 +139,7 @@ facts:
   due_diligence:
     type: boolean
     name: whether the firm has done thorough due diligence on the customer
-    aliases: [due diligence review, vetting of the customer, DD status, background investigation]
+    aliases: [due diligence review, vetting of the customer, DD status, background investigation, whether the firm has checked out the client, in-depth investigation of the client, whether vetting is finished]
     yes:
       rule: the firm has completed thorough due diligence on the customer
       says:
@@ -155,7 +155,7 @@ facts:
   better_placed:
     type: boolean
     name: whether the customer is better placed than the firm to know the end client
-    aliases: [access to the ultimate client, who knows the end client better, closeness to the underlying investor, better access to client information]
+    aliases: [access to the ultimate client, who knows the end client better, closeness to the underlying investor, better access to client information, who is closer to the final investor, whether the customer has more insight into the underlying client, superior knowledge of the end investor]
     yes:
       rule: the customer is better placed than the firm to know the end client
       says:
@@ -173,7 +173,7 @@ rule:
   title: Market access rule
   status: law
   citation: Exchange Act Rule 15c3-5, 17 CFR 240.15c3-5
-  version: The rule as adopted in 2010
+  version: eCFR text as copied at commit f24f99f3
   source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 240.15c3-5."
   simplified: "That the firm is a broker-dealer is taken as given. Providing access to others is folded into the membership, subscription and operator limbs, on which it depends. One order flow and one control are tested. Left out: the content of the controls, and the annual review and certification. Allocating a control does not shift responsibility for it."
   question: "What would the rule require of {firm} for the proposed flow and {control}?"
@@ -196,7 +196,7 @@ rule:
     - why: A firm with none of the three kinds of access is outside the rule.
       given: {exchange_member: no, ats_subscriber: no, ats_operator: no}
       outcome: the rule does not cover the firm
-    - why: Routing solely to honour protected quotes needs only erroneous-order controls.
+    - why: Routing solely to honor protected quotes needs only erroneous-order controls.
       given: {exchange_member: yes, protection_routing: yes}
       outcome: erroneous-order controls only
     - why: A financial control can never be handed over.

@@ -22,7 +22,7 @@ facts:
   assessment:
     type: boolean
     name: whether the client passed the firm's expertise assessment
-    aliases: [qualitative test, competence assessment result, outcome of the firm's expertise review, assessment pass or fail]
+    aliases: [qualitative test, competence assessment result, outcome of the firm's expertise review, assessment pass or fail, whether the client cleared the knowledge test, result of the skills evaluation, whether the firm judged the client competent]
     yes:
       rule: the client has passed the firm's expertise assessment
       says:
@@ -38,7 +38,7 @@ facts:
   frequency:
     type: number
     name: the client's average number of trades per quarter
-    aliases: [trading frequency, quarterly trade count, how often the client trades, number of transactions each quarter]
+    aliases: [trading frequency, quarterly trade count, how often the client trades, number of transactions each quarter, how many deals the client does every three months, how active a trader the client is, dealing rate over the past year]
     rule: the client's quarterly average on the relevant market over the last four quarters is {}
     unit: "{} trade(s)"
     range: [2, 30]
@@ -52,7 +52,7 @@ facts:
   sizeable:
     type: boolean
     name: whether the client's trades were of significant size
-    aliases: [trade size, sizeable transactions, how large each deal was, ticket size]
+    aliases: [trade size, sizeable transactions, how large each deal was, ticket size, whether the deals were big enough, large or small trades, whether the transactions were substantial]
     yes:
       rule: the client's trades on the relevant market were of significant size
       says:
@@ -68,7 +68,7 @@ facts:
   portfolio:
     type: number
     name: the value of the client's portfolio
-    aliases: [portfolio size, cash and investments held, investable assets, total holdings including deposits]
+    aliases: [portfolio size, cash and investments held, investable assets, total holdings including deposits, how much the client has invested and saved, client's wealth, worth of savings and securities]
     rule: the client's portfolio, including cash, is worth {}
     unit: "EUR {}"
     range: [150000, 1500000]
@@ -82,7 +82,7 @@ facts:
   tenure:
     type: number
     name: how long the client worked in the financial sector
-    aliases: [length of employment in finance, months in the industry, job tenure, duration of financial-sector work]
+    aliases: [length of employment in finance, months in the industry, job tenure, duration of financial-sector work, time spent employed in finance, years of industry experience, how long the job lasted]
     rule: the client worked in the financial sector for {}
     unit: "{} month(s)"
     range: [3, 40]
@@ -96,7 +96,7 @@ facts:
   relevant_role:
     type: boolean
     name: whether the client's job required knowledge of the planned transactions
-    aliases: [relevance of the client's role, nature of the position held, what the job involved, relevant professional position]
+    aliases: [relevance of the client's role, nature of the position held, what the job involved, relevant professional position, whether the post called for understanding these products, duties in the finance job, whether the work was related to the intended deals]
     yes:
       rule: the client's financial-sector job required knowledge of the transactions now planned
       says:
@@ -112,23 +112,23 @@ facts:
   request:
     type: boolean
     name: whether the client asked in writing for professional treatment
-    aliases: [written request, opt-up application, client's letter asking to be reclassified, request to be treated as professional]
+    aliases: [written request, opt-up application, client's letter asking to be reclassified, request to be treated as professional, whether the client applied for the upgrade on paper, signed application to opt up, whether the client wrote in to ask]
     yes:
       rule: the client has asked in writing to be treated as professional
       says:
         - "{client} has asked {firm} in writing to be treated as professional"
         - "a signed letter from {client} applying for professional status has reached {firm}"
-        - "{client} filled in and returned the form that requests reclassification as a professional client"
+        - "{client} wrote to {firm} to ask for reclassification as a professional client"
     no:
       rule: the client has not asked in writing to be treated as professional
       says:
         - "{client} has never made a written request for professional treatment"
-        - "the only request for professional status that {client} has made was spoken, over the telephone"
+        - "whatever {client} may have said aloud, no request for professional status has been made in writing"
         - "{client} has yet to put any application for professional status in writing"
   warning:
     type: boolean
     name: whether the firm gave a written warning of the protections at stake
-    aliases: [written warning, firm's warning letter, notice from the firm about lost protections, whether the firm warned the client]
+    aliases: [written warning, firm's warning letter, notice from the firm about lost protections, whether the firm warned the client, whether the firm told the client in writing what safeguards go, written caution about rights given up, risk notice sent by the firm]
     yes:
       rule: the firm has warned the client in writing of the protections that may be lost
       says:
@@ -139,12 +139,12 @@ facts:
       rule: the firm has not warned the client in writing of the protections that may be lost
       says:
         - "{firm} has given {client} no written warning about losing protections"
-        - "the only caution from {firm} to {client} about giving up safeguards was an oral one"
+        - "nothing that {firm} has given {client} in writing cautions about giving up safeguards"
         - "{firm} has yet to write anything to {client} about the protections that professional clients give up"
   acknowledged:
     type: boolean
     name: whether the client acknowledged the consequences in a separate document
-    aliases: [separate written acknowledgement, client's statement of awareness, stand-alone declaration, signed acknowledgment of the consequences]
+    aliases: [separate written acknowledgement, client's statement of awareness, stand-alone declaration, signed acknowledgment of the consequences, whether the client signed to confirm understanding the effects, client's confirmation outside the main agreement, separate sign-off by the client]
     yes:
       rule: the client has acknowledged the consequences of professional status in a document separate from the contract
       says:

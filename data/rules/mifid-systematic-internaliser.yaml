@@ -21,7 +21,7 @@ facts:
   opted_in:
     type: boolean
     name: whether the firm has opted in to the regime for the share
-    aliases: [SI opt-in, voluntary election, whether the firm chose systematic internaliser status, opt-in notice]
+    aliases: [SI opt-in, voluntary election, whether the firm chose systematic internaliser status, opt-in notice, whether the firm volunteered for SI status, whether the firm signed up to the regime by choice, elected SI]
     varies: true
     yes:
       rule: the firm has opted in to the systematic internaliser regime for the share
@@ -32,14 +32,13 @@ facts:
     no:
       rule: the firm has not opted in to the systematic internaliser regime for the share
       says:
-        - "{firm} has never opted in to the systematic internaliser regime for {share}"
-        - "{firm} has made no voluntary election to be a systematic internaliser in any instrument"
+        - "{firm} has no opt-in to the systematic internaliser regime for {share}"
+        - "no voluntary election by {firm} to be a systematic internaliser is in force for any instrument"
         - "the board of {firm} rejected a proposal to opt in for {share}, and that decision stands"
   multilateral:
     type: boolean
     name: whether the firm operates a multilateral system in making the fills
-    aliases: [multilateral system, bilateral or multilateral dealing, whether third-party orders interact, crossing of clients' orders]
-    varies: true
+    aliases: [multilateral system, bilateral or multilateral dealing, whether third-party orders interact, crossing of clients' orders, whether the firm matches outside buyers and sellers, one-to-one or many-to-many trading, whether it runs a matching system]
     yes:
       rule: the firm operates a multilateral system when it makes its off-venue client fills in the share
       says:
@@ -55,7 +54,7 @@ facts:
   daily:
     type: boolean
     name: whether the fills take place daily on average
-    aliases: [daily dealing, average fills per day, how often the firm fills client orders, once-a-day test]
+    aliases: [daily dealing, average fills per day, how often the firm fills client orders, once-a-day test, whether it deals every day, frequency of the fills, at least one execution a day]
     yes:
       rule: over the last six months the firm's off-venue client fills in the share averaged at least one per trading day
       says:
@@ -66,12 +65,12 @@ facts:
       rule: over the last six months the firm's off-venue client fills in the share averaged fewer than one per trading day
       says:
         - "over the last six months, off-venue client fills by {firm} in {share} averaged under one per trading day"
-        - "{firm} averaged about four off-venue client fills a week in {share} over the last six months"
+        - "{firm} averaged about four off-venue client fills per five trading days in {share} over the last six months"
         - "in the last six months {firm} made fewer off-venue client fills in {share} than there were trading days"
   liquid:
     type: boolean
     name: whether the share is classed as liquid
-    aliases: [liquidity classification, liquid market status, liquid or illiquid share, regulator's liquidity flag]
+    aliases: [liquidity classification, liquid market status, liquid or illiquid share, regulator's liquidity flag, whether the stock counts as actively traded, whether the stock is on the liquid list, official liquidity of the stock]
     varies: true
     yes:
       rule: the share is classed as liquid
@@ -88,7 +87,7 @@ facts:
   count_share:
     type: number
     name: what percentage of the EU trade count the fills make up
-    aliases: [share of the number of EU transactions, trade count percentage, proportion of EU trades by number, transaction count ratio]
+    aliases: [share of the number of EU transactions, trade count percentage, proportion of EU trades by number, transaction count ratio, fraction of all EU tickets, market share by number of deals, percentage of EU executions by count]
     rule: the firm's off-venue client fills are {} of the number of EU trades in the share over the last six months
     unit: "{}%"
     range: [0.1, 0.9]
@@ -100,7 +99,7 @@ facts:
   own_share:
     type: number
     name: how much of the firm's own turnover is off-venue client fills
-    aliases: [internalisation rate, proportion of the firm's own trading done off venue, own-turnover ratio, OTC part of the firm's total dealing]
+    aliases: [internalisation rate, proportion of the firm's own trading done off venue, own-turnover ratio, OTC part of the firm's total dealing, fraction of the firm's own business that is internalised, off-exchange portion of the firm's own volume, fills relative to everything the firm itself traded]
     rule: the firm's off-venue client fills are {} of the firm's own turnover in the share over the last six months
     unit: "{}%"
     range: [4, 45]
@@ -114,7 +113,7 @@ facts:
   eu_share:
     type: number
     name: the firm's off-venue portion of EU-wide turnover
-    aliases: [market share by value, share of total Union turnover, proportion of EU value traded, market-wide turnover ratio]
+    aliases: [market share by value, share of total Union turnover, proportion of EU value traded, market-wide turnover ratio, fraction of the whole European market's value, slice of EU trading in euros, fills relative to Union-wide traded value]
     rule: the firm's off-venue client fills are {} of EU-wide turnover in the share over the last six months
     unit: "{}%"
     range: [0.1, 0.9]
@@ -126,7 +125,7 @@ facts:
   retail_flow:
     type: boolean
     name: whether the firm takes orders in the share from retail clients
-    aliases: [retail order flow, client type, whether any customers are retail investors, retail or professional client base]
+    aliases: [retail order flow, client type, whether any customers are retail investors, retail or professional client base, whether it serves private investors, orders from ordinary individuals, non-professional customers]
     varies: true
     yes:
       rule: the firm takes orders in the share from retail clients
@@ -143,7 +142,7 @@ facts:
   expansion:
     type: boolean
     name: whether the firm plans to expand its equities desk
-    aliases: [expansion plans, planned desk growth, intention to enlarge the equities team, next year's business plan]
+    aliases: [expansion plans, planned desk growth, intention to enlarge the equities team, next year's business plan, whether the desk is going to grow, plans to hire more equity traders, scaling up the stock trading desk]
     varies: true
     yes:
       rule: the firm plans to expand its equities desk
@@ -160,7 +159,7 @@ facts:
   late_reports:
     type: boolean
     name: whether the firm filed a trade report late this year
-    aliases: [late trade reporting, missed reporting deadline, timeliness of trade reports, overdue filings]
+    aliases: [late trade reporting, missed reporting deadline, timeliness of trade reports, overdue filings, whether any report was submitted after it was due, delayed trade reports, whether all reports were on time]
     yes:
       rule: the firm has filed a trade report late this year
       says:

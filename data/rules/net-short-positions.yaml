@@ -22,13 +22,13 @@ facts:
   eu_share:
     type: boolean
     name: whether the share's main trading venue is in the EU
-    aliases: [principal trading venue, where the share mainly trades, EU scope of the share, home market of the stock]
+    aliases: [principal trading venue, where the share mainly trades, EU scope of the share, home market of the stock, whether the stock's primary market is in the Union, country of the main exchange, where most trading in the stock happens]
     varies: true
     yes:
       rule: the share's main trading venue is in the EU
       says:
         - "the main trading venue for {share} is in the EU"
-        - "{share} trades more heavily on an exchange in Paris than on any other venue"
+        - "{share} trades more heavily on an EU exchange in Paris than on any other venue"
         - "the principal market for {share} is an exchange in Germany, inside the EU"
     no:
       rule: the share's main trading venue is outside the EU
@@ -39,8 +39,7 @@ facts:
   uk_list:
     type: boolean
     name: whether the share is on the FCA's reportable list
-    aliases: [FCA reportable shares list, UK scope of the share, UK list status, RSL inclusion]
-    varies: true
+    aliases: [FCA reportable shares list, UK scope of the share, UK list status, RSL inclusion, whether the British regulator lists the stock, whether the stock is reportable in the UK, appearance on the FCA's register of shares]
     yes:
       rule: the share is on the FCA's reportable list
       says:
@@ -56,7 +55,7 @@ facts:
   position:
     type: number
     name: the net short position as a percentage of issued share capital
-    aliases: [size of the short position, percentage of issued capital, NSP size, short interest held]
+    aliases: [size of the short position, percentage of issued capital, NSP size, short interest held, how big the short is, how much of the company is shorted, short exposure relative to shares outstanding]
     rule: the net short position, as a share of issued capital, is {}
     unit: "{}%"
     range: [0.02, 0.9]
@@ -72,19 +71,19 @@ facts:
   purpose:
     type: category
     name: what activity gave rise to the position
-    aliases: [reason for the short, market making or stabilisation, purpose of the position, trading strategy behind the short]
+    aliases: [reason for the short, market making or stabilisation, purpose of the position, trading strategy behind the short, why the holder went short, whether the short is a bet or liquidity provision, where the short came from]
     rule: the position arises from {}
     values:
       market_making:
         label: market making
         says:
           - "the short position of {holder} in {share} arises wholly from market making"
-          - "{holder} went short {share} solely by filling buyers at its two-way quotes as a market maker"
+          - "{holder} went short {share} solely by filling buyers as a market maker, with no stabilisation involved"
       stabilisation:
         label: price stabilisation of an offering
         says:
           - "the short position of {holder} in {share} arises wholly from stabilising a share offering"
-          - "{holder} went short {share} solely in its role as price stabilisation manager for a new issue"
+          - "{holder} went short {share} solely as price stabilisation manager for an offering, with no market making involved"
       directional:
         says:
           - "{holder} went short {share} purely as a bet that the price will fall"
@@ -92,7 +91,7 @@ facts:
   eu_notice:
     type: boolean
     name: whether an EU regulator had 30 days' notice of the exemption
-    aliases: [EU exemption notification, 30-day advance notice, notice to the EU competent authority, timing of the EU notice]
+    aliases: [EU exemption notification, 30-day advance notice, notice to the EU competent authority, timing of the EU notice, whether the EU supervisor was told a month ahead, when the EU authority was informed, prior heads-up to the EU regulator]
     yes:
       rule: the holder gave its EU regulator at least 30 days' advance notice that it might use the market-making exemption
       says:
@@ -108,7 +107,7 @@ facts:
   venue_member:
     type: boolean
     name: whether the holder is a member of a trading venue
-    aliases: [venue membership, exchange member status, whether the holder has a seat on an exchange, member or non-member firm]
+    aliases: [venue membership, exchange member status, whether the holder has a seat on an exchange, member or non-member firm, whether the holder belongs to an exchange, direct participant of a market, whether the holder has joined a trading platform]
     varies: true
     yes:
       rule: the holder is a member of a trading venue
@@ -121,12 +120,11 @@ facts:
       says:
         - "{holder} is a member of no trading venue anywhere"
         - "{holder} operates without membership of any exchange or other trading venue"
-        - "{holder} gave up its last trading venue membership two years ago and has none now"
+        - "no exchange or other trading venue counts {holder} among its members"
   eu_prohibited:
     type: boolean
     name: whether an EU regulator has prohibited the holder from using the exemption
-    aliases: [regulator's prohibition, ban on using the exemption, supervisory objection, prohibition order]
-    varies: true
+    aliases: [regulator's prohibition, ban on using the exemption, supervisory objection, prohibition order, whether the holder is barred from the exemption, whether a supervisor has forbidden its use, exemption blocked or revoked]
     yes:
       rule: an EU regulator has prohibited the holder from using the market-making exemption
       says:
@@ -142,7 +140,7 @@ facts:
   uk_notice:
     type: boolean
     name: whether the holder has notified the FCA of the exemption
-    aliases: [FCA exemption notification, UK market maker notice, notice to the UK regulator, filing with the FCA]
+    aliases: [FCA exemption notification, UK market maker notice, notice to the UK regulator, filing with the FCA, whether the FCA was told, whether the British regulator was informed, market maker notice lodged in the UK]
     yes:
       rule: the holder has notified the FCA that it might use the market-making exemption
       says:
@@ -170,7 +168,8 @@ rule:
   simplified: >-
     The position is new, so further 0.1% steps and falls back through a threshold are left out, as are netting and sovereign
     debt. Admission to an EU venue and the main venue being in the EU are merged. Membership of any venue suffices for the
-    EU market-making exemption, and notice is the only condition of the UK one. The outcome is the heavier of the two regimes.
+    EU market-making exemption, and notice is the only condition of the UK one. No UK stabilisation exemption is modelled.
+    The outcome is the heavier of the two regimes.
   question: "What must {holder} report about its position in {share}?"
   definitions:
     eu_exempt:

@@ -23,7 +23,7 @@ facts:
   requested:
     type: boolean
     name: whether the client has requested routing information
-    aliases: [client request, whether a report was asked for, routing inquiry, request for disclosure]
+    aliases: [client request, whether a report was asked for, routing inquiry, request for disclosure, whether the client asked where its orders went, whether the client wants a routing report, demand for routing details]
     yes:
       rule: the client has requested routing information on the orders
       says:
@@ -39,12 +39,12 @@ facts:
   customer:
     type: boolean
     name: whether the client is a customer rather than a broker-dealer
-    aliases: [customer status, whether the client is a broker-dealer, client type, kind of account holder]
+    aliases: [customer status, whether the client is a broker-dealer, client type, kind of account holder, whether the account belongs to a brokerage, investor or broker, whether the account owner is a securities firm]
     yes:
       rule: the client is a customer, meaning a person that is not a broker-dealer
       says:
         - "{client} is owned by a customer with no broker-dealer status"
-        - "{client} is run by a family office that does no business as a broker or dealer"
+        - "{client} belongs to a family office that does no business as a broker or dealer"
         - "the owner of {client} is an insurer and has never been a broker-dealer"
     no:
       rule: the client is a broker-dealer, and so not a customer
@@ -55,7 +55,7 @@ facts:
   product:
     type: category
     name: what kind of instrument the orders were for
-    aliases: [product type, asset class, stocks or options, whether the orders were in NMS stocks, instrument traded]
+    aliases: [product type, asset class, stocks or options, whether the orders were in NMS stocks, instrument traded, what was being bought or sold, type of security, equities or options or bonds]
     rule: the orders were for {}
     values:
       stock:
@@ -75,7 +75,7 @@ facts:
   not_held:
     type: boolean
     name: whether the orders were submitted on a not-held basis
-    aliases: [held or not held, price and time discretion, handling instruction on the orders, broker discretion over the orders]
+    aliases: [held or not held, price and time discretion, handling instruction on the orders, broker discretion over the orders, whether the broker could choose when and at what price to trade, whether immediate execution was required, latitude in working the orders]
     yes:
       rule: the orders were not-held orders, which give the firm discretion over price and timing
       says:
@@ -91,7 +91,7 @@ facts:
   firm_share:
     type: number
     name: the not-held percentage of the firm's customer NMS share volume
-    aliases: [firm-wide not-held percentage, firm-level de minimis, not-held share of the firm's order flow, proportion of the firm's flow that is not held]
+    aliases: [firm-wide not-held percentage, firm-level de minimis, not-held share of the firm's order flow, proportion of the firm's flow that is not held, how much of the broker's overall volume is discretionary, fraction of all customers' shares that were not held, broker-wide not-held ratio]
     rule: the not-held percentage of all NMS shares in the firm's customer orders over the prior six months is {}
     unit: "{}%"
     range: [1, 20]
@@ -100,12 +100,10 @@ facts:
       - "not-held orders made up {value} of all NMS shares that customers sent {firm} over the prior six months"
       - "across all customers of {firm}, {value} of the NMS shares ordered in the prior six months were marked not held"
       - "the firm-wide not-held portion of customer NMS share volume received by {firm} was {value} for the prior six months"
-    shares:
-      - "of the {whole} NMS shares that customers sent {firm} in the prior six months, {part} were in not-held orders"
   client_value:
     type: number
     name: the client's average monthly dollar value of not-held trading
-    aliases: [client's monthly notional, customer-level de minimis, how much the client trades each month, average monthly traded value]
+    aliases: [client's monthly notional, customer-level de minimis, how much the client trades each month, average monthly traded value, dollars the client trades in a typical month, size of the account's monthly not-held business, client's monthly turnover]
     rule: the client's average monthly not-held trading in NMS stocks through the firm over the prior six months is {}
     unit: "${}"
     range: [100000, 4000000]
@@ -119,7 +117,7 @@ facts:
   complaint:
     type: boolean
     name: whether the client has complained about execution quality
-    aliases: [execution quality complaint, client grievance, complaint about fills, whether the client objected to its prices]
+    aliases: [execution quality complaint, client grievance, complaint about fills, whether the client objected to its prices, whether the client protested about poor fills, client unhappy with executions, dissatisfaction raised by the client]
     yes:
       rule: the client has complained about execution quality
       says:
@@ -135,7 +133,7 @@ facts:
   paid_for_flow:
     type: boolean
     name: whether the firm receives payment for order flow
-    aliases: [PFOF, routing payments, order flow compensation, whether venues pay the firm]
+    aliases: [PFOF, routing payments, order flow compensation, whether venues pay the firm, whether the broker is paid for sending orders, rebates from wholesalers, kickbacks for routing]
     varies: true
     yes:
       rule: the firm receives payment for order flow
@@ -152,7 +150,7 @@ facts:
   affiliated_venue:
     type: boolean
     name: whether the firm has an affiliated trading venue
-    aliases: [affiliated venue, in-group dark pool, ownership link to a venue, sister ATS]
+    aliases: [affiliated venue, in-group dark pool, ownership link to a venue, sister ATS, whether a related company runs a market, exchange owned by the same group, whether the broker is tied to a trading platform]
     varies: true
     yes:
       rule: the firm has an affiliated trading venue
@@ -169,7 +167,7 @@ facts:
   premium:
     type: boolean
     name: whether the client is on the premium service plan
-    aliases: [service plan, premium tier, client's service level, subscription package]
+    aliases: [service plan, premium tier, client's service level, subscription package, whether the client has the top package, standard or upgraded plan, VIP service]
     varies: true
     yes:
       rule: the client is on the firm's premium service plan
@@ -181,7 +179,7 @@ facts:
       rule: the client is not on the firm's premium service plan
       says:
         - "{client} is on the standard plan at {firm} and no other"
-        - "{client} has never taken up the premium service offered by {firm}"
+        - "{client} goes without the premium service offered by {firm}"
         - "{firm} looks after {client} under its entry-level plan, one step below premium"
 
 rule:

@@ -24,7 +24,7 @@ facts:
   decline:
     type: number
     name: the largest percentage fall in the stock's price today
-    aliases: [today's price drop, intraday decline, how far the stock has fallen from the prior close, "today's low against the last close", size of the decline]
+    aliases: [today's price drop, intraday decline, how far the stock has fallen from the prior close, "today's low against the last close", size of the decline, how much the stock is down today, depth of today's sell-off, percentage lost since the last close]
     rule: the largest fall from the prior close that the listing market has found today is {}
     unit: "{}%"
     range: [1, 24]
@@ -36,7 +36,7 @@ facts:
   carried_over:
     type: boolean
     name: whether the circuit breaker was triggered on the previous trading day
-    aliases: [prior-day trigger, whether the breaker tripped yesterday, restriction carried over from the last session, previous session's SSR trigger]
+    aliases: [prior-day trigger, whether the breaker tripped yesterday, restriction carried over from the last session, previous session's SSR trigger, whether the restriction was set off the day before, yesterday's circuit breaker, whether the stock was tripped last session]
     yes:
       rule: the short sale circuit breaker was triggered for the stock on the previous trading day
       says:
@@ -52,7 +52,7 @@ facts:
   at_bid:
     type: boolean
     name: whether the execution price is at or below the current national best bid
-    aliases: [execution price against the current bid, fill price versus the NBB, whether the sale would hit the bid, price at which the trade would execute]
+    aliases: [execution price against the current bid, fill price versus the NBB, whether the sale would hit the bid, price at which the trade would execute, whether the fill is higher than the best bid now, sale price relative to the top bid right now, whether it trades at the bid or lower]
     yes:
       rule: the sale would execute at or below the current national best bid
       says:
@@ -68,7 +68,7 @@ facts:
   displayed_above:
     type: boolean
     name: whether the order was above the bid when first displayed
-    aliases: [price at initial display, how the order was priced when first posted, initial display exception, original posting price versus the NBB]
+    aliases: [price at initial display, how the order was priced when first posted, initial display exception, original posting price versus the NBB, whether it was over the bid when it was originally shown, price when the order first appeared in the quote, bid at the time of posting]
     yes:
       rule: the order was priced above the national best bid when first displayed
       says:
@@ -84,7 +84,7 @@ facts:
   marked:
     type: boolean
     name: whether the order is marked short exempt
-    aliases: [short exempt marking, SSE flag, order marking, how the ticket is tagged]
+    aliases: [short exempt marking, SSE flag, order marking, how the ticket is tagged, whether the order is labeled exempt, exempt tag on the ticket, whether it is flagged short or short exempt]
     yes:
       rule: the order is marked short exempt
       says:
@@ -100,7 +100,7 @@ facts:
   owns_restricted:
     type: boolean
     name: whether the seller owns restricted shares that cover the sale
-    aliases: [restricted stock holding, deemed ownership, seller's ownership of the shares, whether the seller holds legended stock]
+    aliases: [restricted stock holding, deemed ownership, seller's ownership of the shares, whether the seller holds legended stock, whether the seller has locked-up stock, restricted shares held against the sale, whether the seller already holds enough restricted stock]
     yes:
       rule: the seller owns restricted shares that cover the sale
       says:
@@ -115,31 +115,31 @@ facts:
         - "a full search of what {seller} owns turned up zero restricted {stock} stock"
   will_deliver:
     type: boolean
-    name: whether the seller intends to deliver as soon as it is free to
-    aliases: [intent to deliver, delivery plans, prompt delivery once restrictions lift, when the seller means to hand over the shares]
+    name: whether the seller intends to deliver as soon as it can
+    aliases: [intent to deliver, delivery plans, prompt delivery once restrictions lift, when the seller means to hand over the shares, whether the seller will hand over the stock promptly, plan to settle without delay, intention to deliver once free to]
     yes:
-      rule: the seller intends to deliver as soon as it is free to do so
+      rule: the seller intends to deliver as soon as it can
       says:
-        - "{seller} intends to deliver on {order} as soon as it is free to do so"
+        - "{seller} intends to deliver on {order} as soon as it can"
         - "{seller} plans to hand over the shares for {order} at the first moment it is able"
-        - "{seller} means to lose no time in making delivery on {order} once delivery is possible"
+        - "{seller} means to lose no time and make the earliest possible delivery on {order}"
     no:
-      rule: the seller does not intend to deliver as soon as it is free to do so
+      rule: the seller does not intend to deliver as soon as it can
       says:
-        - "{seller} has no intention of delivering on {order} as soon as it is free to"
+        - "{seller} has no intention of delivering on {order} as soon as it can"
         - "{seller} plans to put off handing over the shares for {order} until well after it is able"
-        - "{seller} means to hold back delivery on {order} for some time after delivery becomes possible"
+        - "{seller} means to deliver on {order} later than it could, purely for its own convenience"
   purpose:
     type: category
     name: the purpose of the sale
-    aliases: [reason for the trade, trading strategy behind the order, whether it is arbitrage or an over-allotment, whether it is an odd-lot offset, whether it is a riskless principal or VWAP trade, kind of transaction]
+    aliases: [reason for the trade, trading strategy behind the order, whether it is arbitrage or an over-allotment, whether it is an odd-lot offset, whether it is a riskless principal or VWAP trade, kind of transaction, why the order was entered, what sort of sale it is, what the seller is trying to do]
     rule: the sale is {}
     values:
       odd_lot:
         label: an offset of a customer's odd-lot order
         says:
-          - "the sole purpose of {order} is to offset an odd-lot order from a customer"
-          - "{seller} entered {order} only to balance out a customer's odd lot"
+          - "{order} offsets a customer's odd-lot order and is not an arbitrage, over-allotment, riskless principal or VWAP trade"
+          - "{seller} entered {order} at its own risk and a fixed price to balance a customer's odd lot, without arbitrage or underwriting"
       arbitrage:
         label: an arbitrage trade
         says:
@@ -153,8 +153,8 @@ facts:
       riskless:
         label: a riskless principal trade
         says:
-          - "{order} is purely a riskless principal trade that mirrors a customer's round-lot limit order"
-          - "{seller} entered {order} only as riskless principal, to pass the same fill on to a round-lot customer"
+          - "{order} is a riskless principal trade mirroring a customer's round-lot order, with no arbitrage, underwriting or VWAP element"
+          - "{seller} entered {order} as riskless principal for a round-lot customer, and no arbitrage, over-allotment or VWAP pricing is involved"
       vwap:
         label: a volume-weighted average price (VWAP) trade
         says:
@@ -162,12 +162,12 @@ facts:
           - "{seller} entered {order} only to trade at the volume-weighted average price, bearing the risk itself"
       other:
         says:
-          - "{order} is nothing more than a directional bet by {seller}, at a fixed limit price, that {stock} will get cheaper"
-          - "{seller} entered {order} at a fixed limit price purely to speculate with its own money on weak earnings"
+          - "{order} is an ordinary fixed-price trade at the risk of {seller}, unconnected with any customer order, arbitrage or offering"
+          - "{seller} entered {order} at its own risk and a fixed price after weak earnings, with no customer, arbitrage or underwriting involved"
   market_maker:
     type: boolean
     name: whether the seller is a market maker in the stock
-    aliases: [market maker status, MM registration, whether the seller makes a market, market-making role]
+    aliases: [market maker status, MM registration, whether the seller makes a market, market-making role, whether the seller quotes both sides in the stock, liquidity provider in the name, whether the seller is a registered dealer making markets]
     varies: true
     yes:
       rule: the seller is a market maker in the stock
@@ -184,7 +184,7 @@ facts:
   allocation_time:
     type: number
     name: how long the seller takes to allocate an execution
-    aliases: [allocation time, seconds to allocate, booking delay after a fill, allocation within 60 seconds]
+    aliases: [allocation time, seconds to allocate, booking delay after a fill, allocation within 60 seconds, how quickly fills are booked to an account, lag before a trade is assigned, speed of allocation]
     rule: the time that the seller takes to allocate an execution to an account is {}
     unit: "{} second(s)"
     range: [5, 180]
@@ -206,7 +206,8 @@ rule:
     The security is given as an NMS stock and the order as displayed. A fall of 10% or more on the previous trading day is
     stated as the circuit breaker having been triggered. Left out: the short exempt ground for an order that was above the
     bid when submitted, lay-off sales, and the detailed conditions for arbitrage, riskless principal and VWAP trades.
-    Domestic and international arbitrage are merged, and each sale has one purpose.
+    Domestic and international arbitrage are merged, and each sale has one purpose. Delivery once restrictions are removed is
+    stated as delivery as soon as the seller can.
   question: "How does the price test treat {order}?"
   definitions:
     restricted:

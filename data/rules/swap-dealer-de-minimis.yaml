@@ -20,7 +20,7 @@ facts:
   registration:
     type: category
     name: where the firm stands on registering with the CFTC
-    aliases: [registration status, voluntary registration, whether an application has been filed, pending CFTC application, whether the firm has registered]
+    aliases: [registration status, voluntary registration, whether an application has been filed, pending CFTC application, whether the firm has registered, whether the firm has signed up with the CFTC, whether it has applied for a dealer license, registered or applicant or neither]
     rule: the firm is {}
     values:
       registered:
@@ -40,7 +40,7 @@ facts:
   holds_out:
     type: boolean
     name: whether the firm holds itself out as a dealer in swaps
-    aliases: [holding out, how the firm advertises itself, self-description as a dealer, marketing claims]
+    aliases: [holding out, how the firm advertises itself, self-description as a dealer, marketing claims, whether the firm calls itself a dealer, whether it promotes itself as a dealer, how the firm presents itself]
     varies: true
     yes:
       rule: the firm holds itself out as a dealer in swaps
@@ -57,7 +57,7 @@ facts:
   activity:
     type: category
     name: whether the firm makes markets in swaps or enters into them as a regular business
-    aliases: [nature of the swap activity, market making, swaps as a regular line of business, two-way quoting, swap business model]
+    aliases: [nature of the swap activity, market making, swaps as a regular line of business, two-way quoting, swap business model, whether swaps are a core or incidental business, whether the firm quotes both sides, whether it routinely writes swaps]
     varies: true
     rule: the firm is {}
     values:
@@ -65,7 +65,7 @@ facts:
         label: a market maker in swaps
         says:
           - "{firm} makes a market in swaps every trading day"
-          - "{firm} stands ready to quote two-way swap prices to all comers as a market maker"
+          - "{firm} quotes two-way swap prices as a market maker on an anonymous platform"
       regular:
         label: otherwise in the regular business of entering into swaps
         says:
@@ -78,7 +78,7 @@ facts:
   reputation:
     type: boolean
     name: whether the firm is commonly known in the trade as a dealer
-    aliases: [market reputation, how peers regard the firm, industry perception, known as a dealer]
+    aliases: [market reputation, how peers regard the firm, industry perception, known as a dealer, whether others see the firm as a dealer, what the market thinks of the firm, standing in the industry]
     varies: true
     yes:
       rule: the firm is commonly known in the trade as a dealer in swaps
@@ -95,7 +95,7 @@ facts:
   notional:
     type: number
     name: the overall gross notional amount of the group's swaps in the review period
-    aliases: [aggregate gross notional, AGNA, total swap volume, 12-month notional with all counterparties, overall notional including affiliates]
+    aliases: [aggregate gross notional, AGNA, total swap volume, 12-month notional with all counterparties, overall notional including affiliates, how much swap business the group did in all, face value of all swaps, size of the year's total swaps]
     rule: the gross notional amount of all swaps entered into by the firm and its affiliates in the review period is {}
     unit: "${}"
     range: [500000000, 20000000000]
@@ -109,21 +109,21 @@ facts:
   special_notional:
     type: number
     name: how much of the swap volume was with special entities
-    aliases: [special entity notional, swaps with special entities, special-entity exposure, volume with governments and pension plans]
+    aliases: [special entity notional, swaps with special entities, special-entity exposure, volume with governments and pension plans, swaps done with municipalities and pensions, amount traded with public bodies, face value of special entity swaps]
     rule: the part of the group's gross notional in the review period that was with special entities, such as governments and pension plans, is {}
     unit: "${}"
     range: [1000000, 80000000]
     step: 500000
     says:
       - "{firm} and its affiliates did {value} gross notional of swaps with special entities in the review period"
-      - "special entities accounted for {value} of the gross notional that {firm} and its affiliates wrote in the review period"
-      - "counting affiliates, the special-entity swaps of {firm} in the review period totalled {value} gross notional"
+      - "special entities accounted for {value} of the gross notional that {firm} and its affiliates traded in the review period"
+      - "counting affiliates, the special-entity swaps of {firm} in the review period totaled {value} gross notional"
     sums:
       - "the only special-entity swaps of {firm} and its affiliates in the review period had gross notionals of {a} and {b}"
   earlier_breach:
     type: boolean
     name: whether the firm went over a limit in an earlier period
-    aliases: [prior breach, earlier threshold excess, history of exceeding the limits, first-time breach]
+    aliases: [prior breach, earlier threshold excess, history of exceeding the limits, first-time breach, whether it has exceeded a cap before, past violation of the thresholds, previous overshoot]
     yes:
       rule: the firm went over a de minimis limit in an earlier period
       says:
@@ -139,7 +139,7 @@ facts:
   window_over:
     type: boolean
     name: whether two months have passed since the month in which the review period ended
-    aliases: [time since the review period ended, two-month window, end date of the review period, whether the two months have run out, months elapsed]
+    aliases: [time since the review period ended, two-month window, end date of the review period, whether the two months have run out, months elapsed, how long ago the period closed, whether the grace deadline has expired, when the review period finished]
     yes:
       rule: two months or more have passed since the end of the month in which the review period ended
       says:
@@ -157,7 +157,7 @@ rule:
   title: Swap dealer de minimis exception
   status: law
   citation: 17 CFR 1.3, "swap dealer", paragraph (4)
-  version: text with the permanent $8 billion threshold
+  version: eCFR text with the $8 billion threshold, as copied at commit 1689b3dc
   source: >-
     Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 1.3. That the grace period is only for a firm that had been
     within the exception until then is from memory.
