@@ -22,7 +22,7 @@ facts:
   business:
     type: category
     name: the applicant's main line of business
-    aliases: [applicant type, kind of firm, subscriber category, "whether it is a broker, a bank or an asset manager"]
+    aliases: [applicant type, kind of firm, subscriber category, "whether it is a broker, a bank or an asset manager", industry sector, what the applicant does for a living, principal activity]
     rule: the applicant's main business is {}
     values:
       brokerage:
@@ -34,7 +34,7 @@ facts:
         label: banking
         says:
           - "{applicant} is chiefly a bank that takes deposits and makes loans"
-          - "banking accounts for nearly all of the business that {applicant} does"
+          - "nearly all of the business that {applicant} does is banking"
       asset_management:
         label: asset management
         says:
@@ -42,12 +42,12 @@ facts:
           - "asset management is by far the largest line of business at {applicant}"
       other:
         says:
-          - "the main business of {applicant} is refining and selling fuel"
-          - "{applicant} is chiefly a shipping company that carries freight by sea"
+          - "the main business of {applicant} is writing property insurance"
+          - "{applicant} is chiefly a reinsurer that underwrites storm and earthquake risks"
   head_office:
     type: category
     name: the country of the applicant's head office
-    aliases: [applicant's jurisdiction, headquarters location, home country, where the applicant is based]
+    aliases: [applicant's jurisdiction, headquarters location, home country, where the applicant is based, HQ country, nation the applicant is run from]
     varies: true
     rule: the applicant's head office is in {}
     values:
@@ -73,7 +73,7 @@ facts:
   connection:
     type: category
     name: how the applicant will connect to the ATS
-    aliases: [connection method, connectivity type, network link, "cross-connect, leased line or VPN"]
+    aliases: [connection method, connectivity type, network link, "cross-connect, leased line or VPN", means of linking up, how the applicant plugs in, access technology]
     rule: the applicant will connect by {}
     values:
       cross_connect:
@@ -99,7 +99,7 @@ facts:
   capital:
     type: number
     name: the amount of the applicant's capital
-    aliases: [total capital, capital base, applicant's own funds, how well capitalised the applicant is]
+    aliases: [total capital, capital base, applicant's own funds, how well capitalised the applicant is, net worth, shareholders' equity, financial resources]
     varies: true
     rule: the applicant's capital is {}
     unit: "${} million"
@@ -115,7 +115,7 @@ facts:
   daily_volume:
     type: number
     name: the applicant's expected daily share volume on the ATS
-    aliases: [expected volume, projected daily shares, forecast ADV, how much the applicant plans to trade]
+    aliases: [expected volume, projected daily shares, forecast ADV, how much the applicant plans to trade, anticipated turnover per day, estimated daily trading quantity]
     rule: the applicant's expected daily volume on the ATS is {}
     unit: "{} share(s)"
     range: [20000, 2000000]
@@ -130,7 +130,7 @@ facts:
   logins:
     type: number
     name: the number of user logins requested
-    aliases: [login count, number of users, user IDs requested, how many seats the applicant wants]
+    aliases: [login count, number of users, user IDs requested, how many seats the applicant wants, sign-on accounts needed, credentials to be issued]
     rule: the number of user logins requested is {}
     unit: "{}"
     range: [2, 50]
@@ -145,7 +145,7 @@ facts:
   deposit:
     type: number
     name: the security deposit that the applicant has offered
-    aliases: [security deposit, deposit amount, good-faith deposit, money offered up front]
+    aliases: [security deposit, deposit amount, good-faith deposit, money offered up front, down payment, sum pledged as surety]
     rule: the security deposit offered is {}
     unit: "${}"
     range: [5000, 400000]
@@ -160,7 +160,7 @@ facts:
   other_venues:
     type: number
     name: the number of other venues on which the applicant trades
-    aliases: [venue count, other venue memberships, how many markets it already uses, existing trading venues]
+    aliases: [venue count, other venue memberships, how many markets it already uses, existing trading venues, count of exchanges already used, number of marketplaces joined]
     varies: true
     rule: the number of other venues on which the applicant trades is {}
     unit: "{}"
@@ -174,7 +174,7 @@ facts:
   days_pending:
     type: number
     name: how long ago the application was submitted
-    aliases: [age of the application, days pending, submission date, time since filing]
+    aliases: [age of the application, days pending, submission date, time since filing, how long the request has been waiting, date the applicant applied]
     rule: the time since the application was submitted is {}
     unit: "{} day(s)"
     range: [3, 120]
@@ -187,7 +187,7 @@ facts:
   test_pass_rate:
     type: number
     name: the percentage of the applicant's test messages that passed
-    aliases: [test pass rate, conformance test score, certification result, share of test messages accepted]
+    aliases: [test pass rate, conformance test score, certification result, share of test messages accepted, trial message success rate, proportion of successful tests]
     rule: the percentage of the applicant's test messages that passed is {}
     unit: "{}%"
     range: [50, 100]
@@ -202,7 +202,7 @@ facts:
   share_months:
     type: number
     name: the number of the last six months in which the ATS's market share in its busiest stock was 5% or more
-    aliases: [months at 5% market share, ATS's monthly market share, volume share history in the busiest stock, fair access volume months]
+    aliases: [months at 5% market share, ATS's monthly market share, volume share history in the busiest stock, fair access volume months, how often the ATS reached five percent, monthly slice of trading in its most active name]
     rule: the number of the last six months in which the ATS's market share in its busiest stock was 5% or more is {}
     unit: "{}"
     range: [0, 6]
@@ -219,7 +219,7 @@ facts:
   affiliate:
     type: boolean
     name: whether the applicant is an affiliate of the ATS's operator
-    aliases: [affiliate status, common ownership with the operator, related party, same corporate group]
+    aliases: [affiliate status, common ownership with the operator, related party, same corporate group, sister company of the operator, shared parent company]
     varies: true
     yes:
       rule: the applicant is an affiliate of the ATS's operator
@@ -236,7 +236,7 @@ facts:
   fined:
     type: boolean
     name: whether a regulator has fined the applicant in the past three years
-    aliases: [regulatory fine, disciplinary history, enforcement record, recent monetary penalty]
+    aliases: [regulatory fine, disciplinary history, enforcement record, recent monetary penalty, penalised by a watchdog, financial sanction from an authority]
     yes:
       rule: a regulator has fined the applicant in the past three years
       says:
@@ -252,7 +252,7 @@ facts:
   listed:
     type: boolean
     name: whether the applicant's own shares are publicly traded
-    aliases: [public or private company, stock exchange listing, listed status, publicly held]
+    aliases: [public or private company, stock exchange listing, listed status, publicly held, quoted company, whether the applicant has floated]
     varies: true
     yes:
       rule: the applicant's own shares are publicly traded
@@ -269,7 +269,7 @@ facts:
   algorithmic:
     type: boolean
     name: whether the applicant will use algorithms to generate orders
-    aliases: [algorithmic trading, algo use, automated or manual order generation, computer-generated flow]
+    aliases: [algorithmic trading, algo use, automated or manual order generation, computer-generated flow, program-driven orders, robot trading]
     yes:
       rule: the applicant will use algorithms to generate orders
       says:
@@ -285,13 +285,13 @@ facts:
   agreement_signed:
     type: boolean
     name: whether the applicant has signed the subscriber agreement
-    aliases: [subscriber agreement status, signed contract, executed user agreement, signature on the subscriber terms]
+    aliases: [subscriber agreement status, signed contract, executed user agreement, signature on the subscriber terms, whether the contract was executed, membership contract countersigned]
     yes:
       rule: the applicant has signed the subscriber agreement
       says:
         - "{applicant} has signed the subscriber agreement for {ats}"
         - "{ats} holds a subscriber agreement bearing the signature of {applicant}"
-        - "{applicant} returned the subscriber agreement with no signature missing"
+        - "{applicant} returned the subscriber agreement fully signed, with nothing left to add"
     no:
       rule: the applicant has not signed the subscriber agreement
       says:
@@ -301,13 +301,13 @@ facts:
   cancel_on_disconnect:
     type: boolean
     name: whether the applicant has chosen cancel-on-disconnect
-    aliases: [cancel-on-disconnect setting, COD election, auto-cancel when the session drops, what happens to orders on an outage]
+    aliases: [cancel-on-disconnect setting, COD election, auto-cancel when the session drops, what happens to orders on an outage, orders pulled if the line drops, automatic purge on logout]
     yes:
       rule: the applicant has chosen cancel-on-disconnect
       says:
         - "{applicant} ticked the box for cancel-on-disconnect on its application"
         - "{applicant} has elected to have its open orders cancelled whenever its session disconnects"
-        - "by its own choice, no order from {applicant} will survive a disconnection"
+        - "{applicant} has opted for automatic cancellation, so none of its orders will survive a disconnection"
     no:
       rule: the applicant has not chosen cancel-on-disconnect
       says:
@@ -317,7 +317,7 @@ facts:
   drop_copy:
     type: boolean
     name: whether the applicant has asked for a drop-copy feed
-    aliases: [drop copy, duplicate execution feed, drop-copy request, copy of trade reports]
+    aliases: [drop copy, duplicate execution feed, drop-copy request, copy of trade reports, mirror feed of fills, dropcopy ordered]
     yes:
       rule: the applicant has asked for a drop-copy feed
       says:
@@ -329,11 +329,11 @@ facts:
       says:
         - "{applicant} has made no request for a drop-copy feed"
         - "{applicant} declined the drop-copy feed each time {ats} offered it"
-        - "everything that {applicant} has asked for is something other than a drop-copy feed"
+        - "a drop-copy feed is absent from the complete list of services that {applicant} has requested"
   refused_elsewhere:
     type: boolean
     name: whether another venue has ever refused the applicant access
-    aliases: [prior access denial, rejected elsewhere, earlier refusal by a venue, turned down by another market]
+    aliases: [prior access denial, rejected elsewhere, earlier refusal by a venue, turned down by another market, denied entry by an exchange, previously turned away]
     yes:
       rule: another venue has at some time refused the applicant access
       says:
@@ -349,7 +349,7 @@ facts:
   statements_supplied:
     type: boolean
     name: whether the applicant has supplied its latest annual report
-    aliases: [annual report submission, yearly report received, latest annual accounts on file, delivery of the annual report]
+    aliases: [annual report submission, yearly report received, latest annual accounts on file, delivery of the annual report, yearly financials handed over, most recent accounts sent in]
     yes:
       rule: the applicant has supplied its latest annual report
       says:
@@ -365,7 +365,7 @@ facts:
   cyber_breach:
     type: boolean
     name: whether the applicant has suffered a cyber breach in the past year
-    aliases: [cyber incident, data breach, hacking history, information security breach]
+    aliases: [cyber incident, data breach, hacking history, information security breach, whether the applicant was hacked, computer intrusion]
     yes:
       rule: the applicant has suffered a cyber breach in the past year
       says:
@@ -381,7 +381,7 @@ facts:
   backup_site:
     type: boolean
     name: whether the applicant has a disaster recovery site
-    aliases: [disaster recovery site, DR location, backup facility, standby premises]
+    aliases: [disaster recovery site, DR location, backup facility, standby premises, fallback office, business continuity location]
     varies: true
     yes:
       rule: the applicant has a disaster recovery site
@@ -398,7 +398,7 @@ facts:
   short_sales:
     type: boolean
     name: whether the applicant intends to sell short on the ATS
-    aliases: [short selling plans, shorting, long-only or not, short sale orders]
+    aliases: [short selling plans, shorting, long-only or not, short sale orders, plans to go short, selling borrowed stock]
     yes:
       rule: the applicant intends to sell short on the ATS
       says:
@@ -414,7 +414,7 @@ facts:
   evening_session:
     type: boolean
     name: whether the applicant wants access to the evening session
-    aliases: [evening session access, after-hours trading, extended hours request, late trading session]
+    aliases: [evening session access, after-hours trading, extended hours request, late trading session, night trading, post-close trading interest]
     yes:
       rule: the applicant wants access to the evening session
       says:
@@ -430,7 +430,7 @@ facts:
   referred:
     type: boolean
     name: whether an existing subscriber referred the applicant
-    aliases: [subscriber referral, introduction by a member, source of the lead, who referred the applicant]
+    aliases: [subscriber referral, introduction by a member, source of the lead, who referred the applicant, recommended by a current participant, introduced by an existing user]
     yes:
       rule: an existing subscriber referred the applicant
       says:
@@ -442,11 +442,11 @@ facts:
       says:
         - "{applicant} approached {ats} without a referral from anyone"
         - "no subscriber had any hand in bringing {applicant} to {ats}"
-        - "the only referral of {applicant} came from a lawyer who has never subscribed to {ats}"
+        - "the only referral of {applicant} came from a lawyer unconnected with any subscriber to {ats}"
   upgrade_scheduled:
     type: boolean
     name: whether the ATS has a matching engine upgrade scheduled for this quarter
-    aliases: [matching engine upgrade, planned system change at the ATS, platform upgrade timing, engine release schedule]
+    aliases: [matching engine upgrade, planned system change at the ATS, platform upgrade timing, engine release schedule, planned engine update, new version of the matching software]
     yes:
       rule: the ATS has a matching engine upgrade scheduled for this quarter
       says:
@@ -462,7 +462,7 @@ facts:
   compliance_head_changed:
     type: boolean
     name: whether the applicant has changed its head of compliance in the past year
-    aliases: [CCO turnover, new compliance chief, change of chief compliance officer, tenure of the compliance head]
+    aliases: [CCO turnover, new compliance chief, change of chief compliance officer, tenure of the compliance head, compliance director replaced, new CCO appointed]
     yes:
       rule: the applicant has changed its head of compliance in the past year
       says:
@@ -474,11 +474,11 @@ facts:
       says:
         - "the same person has headed compliance at {applicant} for the past four years"
         - "{applicant} has had no change of compliance chief in the last twelve months"
-        - "the head of compliance at {applicant} has held the post continuously since three summers ago"
+        - "the head of compliance at {applicant} has held the post continuously for the last three years"
   insured:
     type: boolean
     name: whether the applicant has professional liability insurance
-    aliases: [professional liability cover, "E&O insurance", indemnity policy, insurance status]
+    aliases: [professional liability cover, "E&O insurance", indemnity policy, insurance status, errors and omissions cover, professional indemnity coverage]
     varies: true
     yes:
       rule: the applicant has professional liability insurance
@@ -495,7 +495,7 @@ facts:
   site_visit:
     type: boolean
     name: whether the ATS's staff have visited the applicant's premises
-    aliases: [site visit, on-site due diligence, in-person inspection, visit to the applicant's offices]
+    aliases: [site visit, on-site due diligence, in-person inspection, visit to the applicant's offices, premises inspected, whether staff went to see the applicant]
     yes:
       rule: the ATS's staff have visited the applicant's premises
       says:
@@ -506,12 +506,12 @@ facts:
       rule: the ATS's staff have not visited the applicant's premises
       says:
         - "nobody from {ats} has ever set foot on the premises of {applicant}"
-        - "all contact between the staff of {ats} and {applicant} has been remote"
+        - "the staff of {ats} know the premises of {applicant} only from photographs, having never gone there"
         - "staff of {ats} have yet to make a first visit to any office of {applicant}"
   lawsuit:
     type: boolean
     name: whether the applicant is a defendant in a pending lawsuit
-    aliases: [pending litigation, open court case, whether the applicant is being sued, outstanding legal claims]
+    aliases: [pending litigation, open court case, whether the applicant is being sued, outstanding legal claims, ongoing legal action, unresolved court proceedings]
     varies: true
     yes:
       rule: the applicant is a defendant in a pending lawsuit

@@ -21,7 +21,7 @@ facts:
   main_business:
     type: category
     name: the member's main business
-    aliases: [member type, kind of firm, line of business, "whether the member is a bank, a broker or a proprietary trader"]
+    aliases: [member type, kind of firm, line of business, "whether the member is a bank, a broker or a proprietary trader", industry sector, principal activity]
     rule: the member's main business is {}
     values:
       banking:
@@ -42,11 +42,11 @@ facts:
       other:
         says:
           - "the main business of {member} is writing life insurance"
-          - "{member} is first and foremost an operator of cargo ships"
+          - "{member} is first and foremost a reinsurer of storm and earthquake risks"
   incorporation:
     type: category
     name: the member's country of incorporation
-    aliases: [member jurisdiction, where the member is incorporated, legal domicile, home country]
+    aliases: [member jurisdiction, where the member is incorporated, legal domicile, home country, nation of registration, where the company was legally formed]
     rule: the member's country of incorporation is {}
     values:
       us:
@@ -71,7 +71,7 @@ facts:
   top_product:
     type: category
     name: the member's largest product group
-    aliases: [main product cleared, biggest asset class, top contract group by volume, what the member mostly clears]
+    aliases: [main product cleared, biggest asset class, top contract group by volume, what the member mostly clears, most heavily cleared contracts, dominant product line]
     varies: true
     rule: the member's largest product group by cleared volume is {}
     values:
@@ -98,7 +98,7 @@ facts:
   capital:
     type: number
     name: the member's capital
-    aliases: [capital level, total capital, size of the capital base, own funds]
+    aliases: [capital level, total capital, size of the capital base, own funds, net worth, shareholders' equity]
     varies: true
     rule: the member's total capital is {}
     unit: "${}"
@@ -114,7 +114,7 @@ facts:
   default_fund:
     type: number
     name: the member's default fund contribution
-    aliases: [default fund contribution, guaranty fund deposit, clearing fund share, amount paid into the default fund]
+    aliases: [default fund contribution, guaranty fund deposit, clearing fund share, amount paid into the default fund, guarantee fund payment, share of the mutualised loss pool]
     varies: true
     rule: the member's default fund contribution is {}
     unit: "${}"
@@ -130,7 +130,7 @@ facts:
   risk_staff:
     type: number
     name: the number of the member's risk staff
-    aliases: [risk headcount, size of the risk team, risk department staffing, how many people work in risk]
+    aliases: [risk headcount, size of the risk team, risk department staffing, how many people work in risk, number of risk employees, risk personnel]
     varies: true
     rule: the headcount of the member's risk department is {}
     unit: "{}"
@@ -146,7 +146,7 @@ facts:
   downtime:
     type: number
     name: the member's system downtime last year
-    aliases: [outage minutes, total downtime, how long systems were unavailable, length of system outages]
+    aliases: [outage minutes, total downtime, how long systems were unavailable, length of system outages, time the connection was offline, minutes of service interruption]
     rule: the total downtime of the member's clearing link last year is {}
     unit: "{} minute(s)"
     range: [10, 400]
@@ -161,7 +161,7 @@ facts:
   questionnaire_days:
     type: number
     name: how long the member took to return the annual questionnaire
-    aliases: [questionnaire turnaround, days to return the questionnaire, questionnaire response time, DDQ turnaround]
+    aliases: [questionnaire turnaround, days to return the questionnaire, questionnaire response time, DDQ turnaround, how quickly the yearly survey came back, days taken to answer the survey]
     rule: the time that the member took to return the latest annual questionnaire is {}
     unit: "{} day(s)"
     range: [2, 70]
@@ -174,7 +174,7 @@ facts:
   offices:
     type: number
     name: how many offices the member has
-    aliases: [office count, number of offices, size of the office network, number of business premises]
+    aliases: [office count, number of offices, size of the office network, number of business premises, branch count, how many locations it works from]
     varies: true
     rule: the number of the member's offices is {}
     unit: "{}"
@@ -188,7 +188,7 @@ facts:
   top_holder:
     type: number
     name: the stake of the member's largest shareholder
-    aliases: [largest shareholding, ownership concentration, top shareholder's percentage, biggest owner's stake]
+    aliases: [largest shareholding, ownership concentration, top shareholder's percentage, biggest owner's stake, percentage held by the main investor, biggest stockholder's interest]
     varies: true
     rule: the stake of the member's largest shareholder is {}
     unit: "{}%"
@@ -198,13 +198,13 @@ facts:
     says:
       - "the largest shareholder of {member} has a stake of {value}"
       - "the biggest single owner of {member} holds {value} of its shares"
-      - "{value} of the shares of {member} belong to the investor who heads its share register"
+      - "{value} of the shares of {member} belong to the one investor who owns more than any other"
     shares:
       - "the largest shareholder of {member} owns {part} of its {whole} shares in issue"
   correction_months:
     type: number
     name: in how many of the last six months the member's trade correction rate was 5% or more
-    aliases: [months of high correction rates, monthly trade correction rate, corrected trades by month, months with corrections at or above 5%]
+    aliases: [months of high correction rates, monthly trade correction rate, corrected trades by month, months with corrections at or above 5%, how often trade amendments reached five percent, monthly rate of fixed trades]
     rule: the number of the last six months in which the member's trade correction rate was 5% or more is {}
     unit: "{}"
     range: [0, 6]
@@ -221,7 +221,7 @@ facts:
   late_margin:
     type: boolean
     name: whether the member paid a margin call late in the past year
-    aliases: [late margin payment, missed margin deadline, margin call timeliness, margin payment record]
+    aliases: [late margin payment, missed margin deadline, margin call timeliness, margin payment record, overdue margin, delay in meeting a call]
     yes:
       rule: the member paid a margin call late in the past year
       says:
@@ -237,7 +237,7 @@ facts:
   credit_line:
     type: boolean
     name: whether the member has a committed credit line
-    aliases: [committed credit facility, backup liquidity line, standby borrowing facility, committed revolver]
+    aliases: [committed credit facility, backup liquidity line, standby borrowing facility, committed revolver, guaranteed loan facility, binding overdraft arrangement]
     varies: true
     yes:
       rule: the member has a committed credit line
@@ -254,7 +254,7 @@ facts:
   drill:
     type: boolean
     name: whether the member took part in the latest default drill
-    aliases: [default drill participation, fire drill attendance, default simulation, default management exercise]
+    aliases: [default drill participation, fire drill attendance, default simulation, default management exercise, joined the default rehearsal, mock default attendance]
     yes:
       rule: the member took part in the latest default drill
       says:
@@ -270,7 +270,7 @@ facts:
   other_ccp:
     type: boolean
     name: whether the member belongs to another clearing house
-    aliases: [other CCP memberships, multiple clearing memberships, membership elsewhere, second clearing house]
+    aliases: [other CCP memberships, multiple clearing memberships, membership elsewhere, second clearing house, clears at a rival CCP, additional central counterparty]
     varies: true
     yes:
       rule: the member belongs to another clearing house
@@ -287,7 +287,7 @@ facts:
   auditor_changed:
     type: boolean
     name: whether the member replaced its auditor in the past two years
-    aliases: [auditor change, new audit firm, auditor rotation, tenure of the external auditor]
+    aliases: [auditor change, new audit firm, auditor rotation, tenure of the external auditor, switched accountants, different accounting firm appointed]
     yes:
       rule: the member replaced its auditor in the past two years
       says:
@@ -303,7 +303,7 @@ facts:
   fined:
     type: boolean
     name: whether a regulator fined the member in the past three years
-    aliases: [regulatory fines, enforcement history, monetary penalties, disciplinary record]
+    aliases: [regulatory fines, enforcement history, monetary penalties, disciplinary record, penalised by a watchdog, financial sanction from an authority]
     yes:
       rule: a regulator fined the member in the past three years
       says:
@@ -319,7 +319,7 @@ facts:
   new_chief:
     type: boolean
     name: whether the member's chief executive took up the post in the past year
-    aliases: [new CEO, leadership change, chief executive's tenure, CEO turnover]
+    aliases: [new CEO, leadership change, chief executive's tenure, CEO turnover, recently appointed boss, when the CEO started]
     yes:
       rule: the member's chief executive took up the post in the past year
       says:
@@ -335,7 +335,7 @@ facts:
   outsourced:
     type: boolean
     name: whether the member outsources any back-office work
-    aliases: [back-office outsourcing, third-party operations provider, in-house or outsourced operations, use of an operations vendor]
+    aliases: [back-office outsourcing, third-party operations provider, in-house or outsourced operations, use of an operations vendor, operations contracted out, post-trade processing farmed out]
     varies: true
     yes:
       rule: the member outsources some or all of its back-office work
@@ -352,30 +352,30 @@ facts:
   backup_site:
     type: boolean
     name: whether the member has a backup data centre
-    aliases: [disaster recovery site, secondary data center, DR site, failover facility]
+    aliases: [disaster recovery site, secondary data center, DR site, failover facility, standby server location, fallback computer facility]
     varies: true
     yes:
       rule: the member has a backup data centre
       says:
         - "{member} has a backup data centre in addition to its main one"
         - "a second data centre stands ready to take over the systems of {member}"
-        - "should its main data centre not be usable, {member} can switch to its standby one"
+        - "if its main data centre fails, {member} can switch to its standby one"
     no:
       rule: the member has no backup data centre
       says:
         - "{member} has no backup data centre of any kind"
-        - "{member} depends on a single data centre, with nowhere else to switch to"
+        - "{member} depends on a single data centre, with no second one to switch to"
         - "{member} operates without a standby data centre, whether owned, rented or hosted"
   cyber_cover:
     type: boolean
     name: whether the member has cyber insurance
-    aliases: [cyber cover, cyber policy, insurance against hacking, data breach insurance]
+    aliases: [cyber cover, cyber policy, insurance against hacking, data breach insurance, ransomware coverage, insured for computer attacks]
     varies: true
     yes:
       rule: the member has cyber insurance
       says:
         - "{member} has a cyber insurance policy in force"
-        - "{member} has bought insurance that covers its losses from hacking and ransomware"
+        - "{member} holds live insurance that covers its losses from hacking and ransomware"
         - "an outside insurer covers {member} against the cost of computer attacks"
     no:
       rule: the member has no cyber insurance
@@ -386,12 +386,11 @@ facts:
   wind_down:
     type: boolean
     name: whether the member has a written wind-down plan
-    aliases: [wind-down plan, orderly closure plan, living will, documented plan for shutting the business]
-    varies: true
+    aliases: [wind-down plan, orderly closure plan, living will, documented plan for shutting the business, exit plan, run-off plan]
     yes:
       rule: the member has a written wind-down plan
       says:
-        - "{member} has a written wind-down plan on its shelves"
+        - "{member} has a written wind-down plan in place"
         - "{member} keeps a document setting out how it would close its business in an orderly way"
         - "the steps for winding {member} down, should the need ever arise, are laid out in a written plan"
     no:
@@ -403,7 +402,7 @@ facts:
   profitable:
     type: boolean
     name: whether the member made a net profit in its last financial year
-    aliases: [profitability, profit or loss, latest annual result, net income last year]
+    aliases: [profitability, profit or loss, latest annual result, net income last year, in the black or in the red, bottom-line earnings]
     yes:
       rule: the member made a net profit in its last financial year
       says:
@@ -419,7 +418,7 @@ facts:
   acquiring:
     type: boolean
     name: whether the member has an acquisition pending
-    aliases: [pending acquisition, M&A activity, agreed takeover of another company, whether the member is buying a business]
+    aliases: [pending acquisition, M&A activity, agreed takeover of another company, whether the member is buying a business, merger awaiting completion, deal to purchase a company]
     varies: true
     yes:
       rule: the member has a pending agreement to buy another business
@@ -436,7 +435,7 @@ facts:
   bond_collateral:
     type: boolean
     name: whether the member's collateral includes government bonds
-    aliases: [collateral composition, government bonds pledged, form of collateral, sovereign debt as collateral]
+    aliases: [collateral composition, government bonds pledged, form of collateral, sovereign debt as collateral, Treasuries posted, gilts or other state debt lodged]
     varies: true
     yes:
       rule: the member's collateral at the clearing house includes government bonds
@@ -453,23 +452,23 @@ facts:
   visited:
     type: boolean
     name: whether the clearing house visited the member's premises in the past year
-    aliases: [on-site visit, site inspection, date of the last visit, in-person visit]
+    aliases: [on-site visit, site inspection, date of the last visit, in-person visit, premises inspected, whether staff went to see the member]
     yes:
       rule: the clearing house visited the member's premises in the past year
       says:
         - "{clearinghouse} visited the premises of {member} within the past year"
         - "staff of {clearinghouse} spent a day on site at {member} four months ago"
-        - "a team from {clearinghouse} toured the building of {member} in person last month"
+        - "a team from {clearinghouse} toured one of the offices of {member} in person last month"
     no:
       rule: the clearing house did not visit the member's premises in the past year
       says:
         - "{clearinghouse} has not visited any premises of {member} in the past year"
         - "the last time anyone from {clearinghouse} set foot on the premises of {member} was two years ago"
-        - "for the past eighteen months {clearinghouse} has dealt with {member} purely by remote means"
+        - "eighteen months have gone by since the last visit by {clearinghouse} to any premises of {member}"
   night_desk:
     type: boolean
     name: whether the member staffs a contact line around the clock
-    aliases: [24-hour contact, overnight coverage, round-the-clock desk, hours of the contact line]
+    aliases: [24-hour contact, overnight coverage, round-the-clock desk, hours of the contact line, 24/7 hotline, phone answered day and night]
     varies: true
     yes:
       rule: the member staffs a contact line around the clock
@@ -486,7 +485,7 @@ facts:
   committee_seat:
     type: boolean
     name: whether the member has a seat on the advisory committee
-    aliases: [advisory committee seat, committee representation, governance role at the clearing house, committee delegate]
+    aliases: [advisory committee seat, committee representation, governance role at the clearing house, committee delegate, place on the advisory board, sits on the advisory council]
     varies: true
     yes:
       rule: the member has a seat on the clearing house's advisory committee
@@ -503,7 +502,7 @@ facts:
   stress_tests:
     type: boolean
     name: whether the member runs stress tests every business day
-    aliases: [daily stress testing, stress test frequency, how often positions are stressed, scenario analysis schedule]
+    aliases: [daily stress testing, stress test frequency, how often positions are stressed, scenario analysis schedule, daily shock scenarios, how regularly it stress tests]
     varies: true
     yes:
       rule: the member runs stress tests every business day
@@ -520,7 +519,7 @@ facts:
   crypto:
     type: boolean
     name: whether the member holds any crypto-assets
-    aliases: [crypto holdings, digital asset exposure, cryptocurrency on the books, bitcoin or token holdings]
+    aliases: [crypto holdings, digital asset exposure, cryptocurrency on the books, bitcoin or token holdings, owns coins or tokens, virtual currency positions]
     varies: true
     yes:
       rule: the member holds crypto-assets

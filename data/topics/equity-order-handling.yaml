@@ -24,7 +24,7 @@ facts:
   customer_type:
     type: category
     name: what type of customer it is
-    aliases: [customer type, client category, kind of investor, "whether the customer is an individual, a pension plan or a hedge fund"]
+    aliases: [customer type, client category, kind of investor, "whether the customer is an individual, a pension plan or a hedge fund", sort of client, person or institution]
     rule: the customer is {}
     values:
       individual:
@@ -44,12 +44,12 @@ facts:
           - "the onboarding record classifies {customer} as a privately offered hedge fund"
       other:
         says:
-          - "{customer} is a furniture manufacturer investing its own spare cash"
-          - "{customer} is a company whose only business is running supermarkets"
+          - "{customer} is a company that manufactures office furniture"
+          - "{customer} is a company that runs a chain of supermarkets"
   customer_country:
     type: category
     name: the country in which the customer is based
-    aliases: [customer's jurisdiction, client domicile, home country, where the customer is located]
+    aliases: [customer's jurisdiction, client domicile, home country, where the customer is located, client's nation of residence, domestic or foreign client]
     varies: true
     rule: the customer is based in {}
     values:
@@ -61,21 +61,21 @@ facts:
       canada:
         label: Canada
         says:
-          - "the country that {customer} calls home is Canada"
+          - "the country in which {customer} is based is Canada"
           - "{customer} has a single base, which is in Calgary, Canada"
       uk:
         label: the United Kingdom
         says:
-          - "the country of domicile for {customer} is the United Kingdom"
+          - "{customer} is based in the United Kingdom and has no base abroad"
           - "{customer} is based in the English city of Leeds, in the UK"
       other:
         says:
           - "{customer} is based in Osaka, Japan, and has no base elsewhere"
-          - "the country of domicile for {customer} is New Zealand"
+          - "{customer} is based solely in New Zealand"
   channel:
     type: category
     name: the channel through which the order was placed
-    aliases: [order channel, method of submission, how the order reached the firm, "phone, email or web portal"]
+    aliases: [order channel, method of submission, how the order reached the firm, "phone, email or web portal", how the client sent the instruction, "called in, emailed or entered online"]
     rule: the order was placed {}
     values:
       phone:
@@ -101,7 +101,7 @@ facts:
   order_size:
     type: number
     name: the number of shares in the order
-    aliases: [order size, share quantity, how many shares were ordered, order qty]
+    aliases: [order size, share quantity, how many shares were ordered, order qty, volume ordered, how big the order is]
     rule: the size of the order is {}
     unit: "{} share(s)"
     range: [200, 30000]
@@ -109,14 +109,14 @@ facts:
     thresholds: [2000, 5000, 10000, 15000]
     says:
       - "the full size of {order} is {value}"
-      - "the quantity field on the ticket for {order} shows {value}"
+      - "the ticket for {order} is for a total quantity of {value}"
       - "{order} covers a total of {value} of {stock}"
     sums:
       - "the whole of {order} is earmarked for two sub-accounts, {a} for one and {b} for the other"
   account_equity:
     type: number
     name: the equity in the customer's account
-    aliases: [account equity, net account value, account balance, how much the account is worth]
+    aliases: [account equity, net account value, account balance, how much the account is worth, portfolio net worth, net liquidation value]
     varies: true
     rule: the equity in the customer's account is {}
     unit: "${}"
@@ -132,7 +132,7 @@ facts:
   commission:
     type: number
     name: the commission on the order
-    aliases: [commission amount, brokerage charge, what the firm charges for the order, dollar commission]
+    aliases: [commission amount, brokerage charge, what the firm charges for the order, dollar commission, broker's fee, cost billed for the trade]
     rule: the commission on the order is {}
     unit: "${}"
     range: [10, 900]
@@ -141,13 +141,13 @@ facts:
     says:
       - "the total commission on {order} is set at {value}"
       - "{firm} will charge {value} in commission for handling {order}"
-      - "the commission line on the ticket for {order} reads {value}"
+      - "the commission payable on {order} comes to {value} in all"
     sums:
       - "the whole commission on {order} is a base charge of {a} plus a variable charge of {b}"
   spread:
     type: number
     name: the stock's average bid-ask spread last week
-    aliases: [quoted spread, bid-offer spread, spread width, gap between bid and ask]
+    aliases: [quoted spread, bid-offer spread, spread width, gap between bid and ask, how wide the quotes were, difference between bid and offer]
     rule: the stock's average bid-ask spread last week was {}
     unit: "{} cent(s)"
     range: [1, 35]
@@ -160,7 +160,7 @@ facts:
   market_cap:
     type: number
     name: the market capitalisation of the issuer
-    aliases: [market cap, issuer size, total value of the company's shares, issuer's stock market value]
+    aliases: [market cap, issuer size, total value of the company's shares, issuer's stock market value, market capitalization, what the listed company is worth]
     varies: true
     rule: the issuer's market capitalisation is {}
     unit: "${} million"
@@ -174,7 +174,7 @@ facts:
   trades_last_month:
     type: number
     name: the number of trades the customer made last month
-    aliases: [monthly trade count, customer's trading frequency, how often the client traded last month, recent account activity]
+    aliases: [monthly trade count, customer's trading frequency, how often the client traded last month, recent account activity, deals done in the previous month, client's transaction count]
     rule: the number of trades the customer made last month is {}
     unit: "{}"
     range: [4, 160]
@@ -189,7 +189,7 @@ facts:
   off_exchange:
     type: number
     name: the percentage of the stock's volume that traded off exchange yesterday
-    aliases: [off-exchange share, off-exchange volume percentage, proportion traded away from exchanges, OTC share of volume]
+    aliases: [off-exchange share, off-exchange volume percentage, proportion traded away from exchanges, OTC share of volume, dark volume share, fraction dealt over the counter]
     rule: the percentage of the stock's volume that traded off exchange yesterday is {}
     unit: "{}%"
     range: [5, 80]
@@ -204,7 +204,7 @@ facts:
   reject_months:
     type: number
     name: the number of the last six months in which the firm's routing reject rate was 3% or more
-    aliases: [months of high routing rejects, monthly routing reject rates, firm's reject rate history, how many months rejects reached 3%]
+    aliases: [months of high routing rejects, monthly routing reject rates, firm's reject rate history, how many months rejects reached 3%, how often bounced routes hit three percent, monthly rejected routings]
     rule: the number of the last six months in which the firm's routing reject rate was 3% or more is {}
     unit: "{}"
     range: [0, 6]
@@ -221,7 +221,7 @@ facts:
   buy:
     type: boolean
     name: whether the order is to buy or to sell
-    aliases: [order side, buy or sell, trade direction, purchase or sale]
+    aliases: [order side, buy or sell, trade direction, purchase or sale, buying or selling, whether the client is acquiring or disposing]
     yes:
       rule: the order is a buy order
       says:
@@ -237,11 +237,11 @@ facts:
   limit_price:
     type: boolean
     name: whether the order carries a limit price
-    aliases: [limit or market order, price limit, order type, whether the order is priced]
+    aliases: [limit or market order, price limit, order type, whether the order is priced, price cap or floor, worst acceptable price]
     yes:
       rule: the order carries a limit price
       says:
-        - "{order} carries a limit price chosen by {customer}"
+        - "{order} carries a limit price on its ticket"
         - "{order} may not be filled at a price worse than the one written on its ticket"
         - "{order} is a limit order rather than a market order"
     no:
@@ -249,11 +249,11 @@ facts:
       says:
         - "{order} is a market order with no price limit attached"
         - "{customer} will accept whatever price the market gives on {order}"
-        - "the limit price field on {order} was deliberately left empty"
+        - "{order} is deliberately unpriced, so no limit restricts the price of a fill"
   all_or_none:
     type: boolean
     name: whether the order is all-or-none
-    aliases: [AON instruction, all-or-none condition, whether partial fills are allowed, partial execution permitted]
+    aliases: [AON instruction, all-or-none condition, whether partial fills are allowed, partial execution permitted, must fill completely, full fill only]
     yes:
       rule: the order is all-or-none
       says:
@@ -269,7 +269,7 @@ facts:
   solicited:
     type: boolean
     name: whether the firm recommended the order
-    aliases: [solicited or unsolicited, broker recommendation, whose idea the trade was, solicitation status]
+    aliases: [solicited or unsolicited, broker recommendation, whose idea the trade was, solicitation status, suggested by the broker, advised trade]
     yes:
       rule: the firm recommended the order
       says:
@@ -280,12 +280,12 @@ facts:
       rule: the firm did not recommend the order
       says:
         - "nobody at {firm} recommended or suggested {order} in any way"
-        - "{order} was entirely the idea of {customer}, free of any advice from {firm}"
+        - "{customer} chose to place {order} without any advice or suggestion from {firm}"
         - "{customer} decided on {order} with no prompting whatever from {firm}"
   regular_hours:
     type: boolean
     name: whether the order arrived during regular trading hours
-    aliases: [time of receipt, order arrival time, regular session or after hours, received in market hours]
+    aliases: [time of receipt, order arrival time, regular session or after hours, received in market hours, normal session receipt, came in while the market was open]
     yes:
       rule: the order arrived during regular trading hours
       says:
@@ -301,7 +301,7 @@ facts:
   directed:
     type: boolean
     name: whether the customer named a venue for the order
-    aliases: [directed order, routing instruction, customer's choice of venue, directed or non-directed]
+    aliases: [directed order, routing instruction, customer's choice of venue, directed or non-directed, client picked the exchange, destination specified]
     yes:
       rule: the customer named a venue for the order
       says:
@@ -317,7 +317,7 @@ facts:
   amended:
     type: boolean
     name: whether the order has been amended since it was placed
-    aliases: [order amendment, modification of the order, whether the terms were changed, cancel-replace history]
+    aliases: [order amendment, modification of the order, whether the terms were changed, cancel-replace history, edited after entry, instruction revised or altered]
     yes:
       rule: the order has been amended since it was placed
       says:
@@ -333,13 +333,13 @@ facts:
   margin_agreement:
     type: boolean
     name: whether the customer has a margin agreement
-    aliases: [margin or cash account, margin agreement on file, margin privileges, ability to borrow on margin]
+    aliases: [margin or cash account, margin agreement on file, margin privileges, ability to borrow on margin, borrowing contract, account approved for leverage]
     varies: true
     yes:
       rule: the customer has a margin agreement
       says:
-        - "{customer} has a margin agreement in force with {firm}"
-        - "a signed agreement lets {customer} borrow on margin from {firm}"
+        - "{customer} has a margin agreement in force for the account"
+        - "a signed agreement lets {customer} borrow on margin against the account"
         - "the account of {customer} operates under a margin agreement"
     no:
       rule: the customer has no margin agreement
@@ -350,7 +350,7 @@ facts:
   market_maker:
     type: boolean
     name: whether the firm makes a market in the stock
-    aliases: [market maker status, firm's market-making role, MM in the stock, whether the firm quotes as a dealer]
+    aliases: [market maker status, firm's market-making role, MM in the stock, whether the firm quotes as a dealer, registered liquidity provider in the name, posts two-sided quotes]
     varies: true
     yes:
       rule: the firm makes a market in the stock
@@ -367,7 +367,7 @@ facts:
   watch_list:
     type: boolean
     name: whether the stock is on the firm's watch list
-    aliases: [watch list status, watchlist entry, grey list, whether the symbol is watch-listed]
+    aliases: [watch list status, watchlist entry, grey list, whether the symbol is watch-listed, monitored securities list, gray list entry]
     varies: true
     yes:
       rule: the stock is on the firm's watch list
@@ -384,7 +384,7 @@ facts:
   earnings_due:
     type: boolean
     name: whether the issuer is due to report earnings within the next seven days
-    aliases: [earnings date, upcoming results announcement, imminent earnings release, timing of quarterly results]
+    aliases: [earnings date, upcoming results announcement, imminent earnings release, timing of quarterly results, results coming this week, next profit announcement]
     yes:
       rule: the issuer is due to report earnings within the next seven days
       says:
@@ -400,7 +400,7 @@ facts:
   halted:
     type: boolean
     name: whether trading in the stock was halted at any time last quarter
-    aliases: [trading halt, halt history, trading pause last quarter, suspension of trading]
+    aliases: [trading halt, halt history, trading pause last quarter, suspension of trading, dealings stopped, stock paused or frozen]
     yes:
       rule: trading in the stock was halted at some time last quarter
       says:
@@ -416,7 +416,7 @@ facts:
   listed_options:
     type: boolean
     name: whether options on the stock are listed
-    aliases: [listed options, optionable stock, exchange-traded puts and calls, options availability]
+    aliases: [listed options, optionable stock, exchange-traded puts and calls, options availability, whether puts and calls exist, option chain available]
     varies: true
     yes:
       rule: options on the stock are listed
@@ -433,7 +433,7 @@ facts:
   pays_dividend:
     type: boolean
     name: whether the stock pays a dividend
-    aliases: [dividend status, dividend-paying stock, cash payouts to shareholders, issuer's dividend policy]
+    aliases: [dividend status, dividend-paying stock, cash payouts to shareholders, issuer's dividend policy, distributions to holders, whether it pays out income]
     varies: true
     yes:
       rule: the stock pays a dividend
@@ -450,7 +450,7 @@ facts:
   complaint:
     type: boolean
     name: whether the customer has complained to the firm in the past year
-    aliases: [customer complaint, complaint history, grievance on record, client dissatisfaction raised]
+    aliases: [customer complaint, complaint history, grievance on record, client dissatisfaction raised, client protested, objection lodged by the client]
     yes:
       rule: the customer has complained to the firm in the past year
       says:
@@ -466,14 +466,14 @@ facts:
   tax_form:
     type: boolean
     name: whether the firm holds a valid tax form for the customer
-    aliases: [tax form status, tax certification, tax documentation on file, W-8 or W-9]
+    aliases: [tax form status, tax certification, tax documentation on file, W-8 or W-9, withholding certificate, tax paperwork in order]
     varies: true
     yes:
       rule: the firm holds a valid tax form for the customer
       says:
         - "{firm} holds a valid tax form for {customer}"
         - "the tax certification that {customer} gave {firm} is complete and in date"
-        - "nothing is missing or expired in the tax form on file for {customer}"
+        - "the tax form that {firm} keeps for {customer} is valid, with nothing missing or expired"
     no:
       rule: the firm holds no valid tax form for the customer
       says:
@@ -483,7 +483,7 @@ facts:
   heightened_supervision:
     type: boolean
     name: whether the representative assigned to the order is under heightened supervision
-    aliases: [heightened supervision, representative's supervisory status, rep on special supervision, enhanced oversight of the salesperson]
+    aliases: [heightened supervision, representative's supervisory status, rep on special supervision, enhanced oversight of the salesperson, adviser under extra monitoring, closer scrutiny of the rep]
     yes:
       rule: the representative assigned to the order is under heightened supervision
       says:
@@ -499,7 +499,7 @@ facts:
   self_clearing:
     type: boolean
     name: whether the firm clears its own trades
-    aliases: [self-clearing status, clearing arrangement, use of an outside clearing broker, introducing or clearing firm]
+    aliases: [self-clearing status, clearing arrangement, use of an outside clearing broker, introducing or clearing firm, in-house clearance, third-party clearer]
     varies: true
     yes:
       rule: the firm clears its own trades
@@ -516,7 +516,7 @@ facts:
   paperless:
     type: boolean
     name: whether the customer receives trade confirmations electronically
-    aliases: [e-delivery of confirmations, paperless confirms, confirmation delivery method, paper or electronic confirmations]
+    aliases: [e-delivery of confirmations, paperless confirms, confirmation delivery method, paper or electronic confirmations, digital contract notes, confirms online or by post]
     varies: true
     yes:
       rule: the customer receives trade confirmations electronically

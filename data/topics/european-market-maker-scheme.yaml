@@ -22,8 +22,7 @@ facts:
   main_business:
     type: category
     name: the firm's main line of business
-    aliases: [firm type, principal activity, what kind of firm it is, whether the firm is a bank or a proprietary trader or a broker]
-    varies: true
+    aliases: [firm type, principal activity, what kind of firm it is, whether the firm is a bank or a proprietary trader or a broker, industry sector, what the firm chiefly does]
     rule: the firm's main business is {}
     values:
       banking:
@@ -44,11 +43,11 @@ facts:
       other:
         says:
           - "the principal activity of {firm} is managing investment portfolios for pension schemes"
-          - "{firm} is above all an insurer, with most of its business in life policies"
+          - "{firm} is above all a corporate finance house, with most of its business in merger advice"
   head_office:
     type: category
     name: the country of the firm's head office
-    aliases: [firm's jurisdiction, home state, headquarters location, HQ country, where the firm is based]
+    aliases: [firm's jurisdiction, home state, headquarters location, HQ country, where the firm is based, nation the firm is run from, seat of management]
     varies: true
     rule: the firm's head office is in {}
     values:
@@ -74,7 +73,7 @@ facts:
   instrument_type:
     type: category
     name: what type of instrument is quoted
-    aliases: [instrument type, asset class, product category, whether it is a share or an ETF or a bond]
+    aliases: [instrument type, asset class, product category, whether it is a share or an ETF or a bond, kind of security, sort of product]
     rule: the instrument is {}
     values:
       share:
@@ -100,7 +99,7 @@ facts:
   presence:
     type: number
     name: the firm's two-way quote presence last month
-    aliases: [quoting presence, time at quote, share of snapshots with a bid and an offer, presence percentage]
+    aliases: [quoting presence, time at quote, share of snapshots with a bid and an offer, presence percentage, how often it showed both sides, two-sided quoting uptime]
     rule: the share of last month's order book snapshots in which the firm had a two-way quote is {}
     unit: "{}%"
     range: [30, 98]
@@ -115,7 +114,7 @@ facts:
   spread:
     type: number
     name: the firm's average quoted spread
-    aliases: [bid-ask spread, quote width, spread in bps, gap between bid and offer]
+    aliases: [bid-ask spread, quote width, spread in bps, gap between bid and offer, how wide its prices are, tightness of quotes]
     rule: the firm's average quoted spread in the instrument is {}
     unit: "{} basis point(s)"
     range: [3, 160]
@@ -123,12 +122,12 @@ facts:
     thresholds: [10, 25, 50, 100]
     says:
       - "the average spread that {firm} quotes in {instrument} is {value}"
-      - "the gap between the bid and the offer of {firm} in {instrument} averages {value}"
+      - "the gap from the bid of {firm} to its offer in {instrument} averages {value}"
       - "on average {firm} offers {instrument} at a price {value} above its own bid"
   quote_size:
     type: number
     name: the firm's average quote size
-    aliases: [quoted size, displayed depth, value shown per quote, size on each side]
+    aliases: [quoted size, displayed depth, value shown per quote, size on each side, typical amount bid or offered, mean quoted quantity]
     rule: the firm's average quote size in the instrument is {}
     unit: "€{}"
     range: [2000, 180000]
@@ -141,7 +140,7 @@ facts:
   own_funds:
     type: number
     name: the firm's regulatory capital
-    aliases: [own funds, capital base, capital resources, how much capital the firm has]
+    aliases: [own funds, capital base, capital resources, how much capital the firm has, prudential capital, net worth for regulatory purposes]
     varies: true
     rule: the firm's regulatory capital is {}
     unit: "€{} million"
@@ -157,7 +156,7 @@ facts:
   traders:
     type: number
     name: how many traders the firm has registered with the venue
-    aliases: [registered trader count, number of dealers on the register, trading headcount, named traders]
+    aliases: [registered trader count, number of dealers on the register, trading headcount, named traders, enrolled dealing staff, size of the trader roster]
     varies: true
     rule: the firm has {} registered with the venue
     unit: "{} trader(s)"
@@ -173,7 +172,7 @@ facts:
   downtime:
     type: number
     name: how long the firm's trading system was down last year
-    aliases: [system downtime, outage minutes, total outage duration, time lost to system failures]
+    aliases: [system downtime, outage minutes, total outage duration, time lost to system failures, time the platform was offline, minutes of service interruption]
     rule: the downtime of the firm's trading system last year was {}
     unit: "{} minute(s)"
     range: [10, 480]
@@ -188,7 +187,7 @@ facts:
   order_ratio:
     type: number
     name: the firm's order-to-trade ratio
-    aliases: [OTR, orders per execution, message-to-fill ratio, how many orders are sent for each trade]
+    aliases: [OTR, orders per execution, message-to-fill ratio, how many orders are sent for each trade, messages per fill, orders sent per deal done]
     rule: for each trade on the venue the firm sends on average {}
     unit: "{} order(s)"
     range: [10, 900]
@@ -201,7 +200,7 @@ facts:
   fail_months:
     type: number
     name: in how many of the last six months the firm's settlement fail rate was 4% or more
-    aliases: [months with high settlement fails, monthly fail rates, settlement failure history, late settlement record]
+    aliases: [months with high settlement fails, monthly fail rates, settlement failure history, late settlement record, how often unsettled trades hit four percent, monthly failed deliveries]
     rule: the number of the last six months in which the firm's settlement fail rate was 4% or more is {}
     unit: "{}"
     range: [0, 6]
@@ -218,14 +217,14 @@ facts:
   colocated:
     type: boolean
     name: whether the firm has servers in the venue's data centre
-    aliases: [co-location, colo status, rack space at the venue, where the firm's servers are hosted]
+    aliases: [co-location, colo status, rack space at the venue, where the firm's servers are hosted, colocation, machines hosted at the exchange]
     varies: true
     yes:
       rule: the firm has servers in the venue's data centre
       says:
         - "{firm} has servers inside the data centre of {venue}"
-        - "{firm} runs its machines from a rented rack in the hall where {venue} houses its matching engine"
-        - "the computers of {firm} are co-located with those of {venue} in the exchange's own data centre"
+        - "{firm} runs some of its servers from a rented rack in the data centre that {venue} operates"
+        - "some servers of {firm} are co-located with those of {venue} in the exchange's own data centre"
     no:
       rule: the firm has no servers in the venue's data centre
       says:
@@ -235,7 +234,7 @@ facts:
   kill_switch:
     type: boolean
     name: whether the firm has a kill switch
-    aliases: [kill switch, kill functionality, emergency mass cancel, panic button for orders]
+    aliases: [kill switch, kill functionality, emergency mass cancel, panic button for orders, emergency stop, ability to pull every order instantly]
     varies: true
     yes:
       rule: the firm has a kill switch that cancels all its orders at once
@@ -252,13 +251,13 @@ facts:
   self_clearing:
     type: boolean
     name: whether the firm clears its own trades
-    aliases: [self-clearing status, clearing arrangement, direct clearing membership, use of a third-party clearer]
+    aliases: [self-clearing status, clearing arrangement, direct clearing membership, use of a third-party clearer, in-house clearance, outside clearing agent]
     varies: true
     yes:
       rule: the firm clears its own trades
       says:
         - "{firm} clears all of its own trades as a clearing member"
-        - "no intermediary stands between {firm} and the clearing house for any trade"
+        - "{firm} clears every trade itself, with no intermediary between it and the clearing house"
         - "{firm} handles the clearing of its deals in-house, facing the central counterparty directly"
     no:
       rule: the firm does not clear its own trades
@@ -269,7 +268,7 @@ facts:
   conformance:
     type: boolean
     name: whether the firm has passed this year's conformance test
-    aliases: [conformance testing, annual certification test, conformance result, technical recertification]
+    aliases: [conformance testing, annual certification test, conformance result, technical recertification, yearly compatibility check, certified this year]
     yes:
       rule: the firm has passed this year's conformance test
       says:
@@ -285,7 +284,7 @@ facts:
   issuer_contract:
     type: boolean
     name: whether the firm has a liquidity contract with the instrument's issuer
-    aliases: [issuer liquidity contract, issuer-paid quoting, liquidity agreement with the issuer, issuer mandate]
+    aliases: [issuer liquidity contract, issuer-paid quoting, liquidity agreement with the issuer, issuer mandate, retained by the issuer, sponsored liquidity provision deal]
     varies: true
     yes:
       rule: the firm has a liquidity contract with the instrument's issuer
@@ -302,7 +301,7 @@ facts:
   shareholder:
     type: boolean
     name: whether the firm owns a stake in the venue
-    aliases: [shareholding in the venue, equity stake in the exchange, ownership link, whether the firm is a part-owner]
+    aliases: [shareholding in the venue, equity stake in the exchange, ownership link, whether the firm is a part-owner, holds equity in the exchange, investor in the bourse]
     varies: true
     yes:
       rule: the firm owns a stake in the venue
@@ -319,7 +318,7 @@ facts:
   other_venue:
     type: boolean
     name: whether the firm quotes the instrument on another venue
-    aliases: [multi-venue quoting, quoting elsewhere, exclusivity to the venue, activity on rival exchanges]
+    aliases: [multi-venue quoting, quoting elsewhere, exclusivity to the venue, activity on rival exchanges, makes prices on competing platforms, also quoting on a second market]
     varies: true
     yes:
       rule: the firm quotes the instrument on another venue
@@ -336,12 +335,12 @@ facts:
   fined:
     type: boolean
     name: whether a regulator has fined the firm in the last five years
-    aliases: [regulatory fine, enforcement history, disciplinary record, recent financial penalty]
+    aliases: [regulatory fine, enforcement history, disciplinary record, recent financial penalty, penalised by a watchdog, monetary sanction from an authority]
     yes:
       rule: a regulator has fined the firm in the last five years
       says:
         - "a regulator has fined {firm} within the last five years"
-        - "{firm} paid a penalty imposed by its supervisory authority two years ago over misleading advertising"
+        - "{firm} paid a penalty imposed by its supervisory authority two years ago over a late filing"
         - "last year the national regulator ordered {firm} to pay a fine for poor record keeping"
     no:
       rule: no regulator has fined the firm in the last five years
@@ -352,7 +351,7 @@ facts:
   backup_site:
     type: boolean
     name: whether the firm has a disaster recovery site
-    aliases: [DR site, backup location, business continuity premises, standby dealing room]
+    aliases: [DR site, backup location, business continuity premises, standby dealing room, fallback office, emergency relocation facility]
     varies: true
     yes:
       rule: the firm has a disaster recovery site
@@ -369,7 +368,7 @@ facts:
   self_match:
     type: boolean
     name: whether the firm uses self-match prevention
-    aliases: [SMP, self-trade prevention, wash trade blocker, control against trading with itself]
+    aliases: [SMP, self-trade prevention, wash trade blocker, control against trading with itself, anti-internalisation control, block on own orders crossing]
     varies: true
     yes:
       rule: the firm uses self-match prevention
@@ -386,7 +385,7 @@ facts:
   drop_copy:
     type: boolean
     name: whether the firm takes the venue's drop copy feed
-    aliases: [drop copy subscription, duplicate execution feed, dropcopy session, copy of trade reports]
+    aliases: [drop copy subscription, duplicate execution feed, dropcopy session, copy of trade reports, mirror feed of fills, duplicate fill messages]
     varies: true
     yes:
       rule: the firm takes the venue's drop copy feed
@@ -403,7 +402,7 @@ facts:
   closing_auction:
     type: boolean
     name: whether the firm takes part in the instrument's closing auction
-    aliases: [closing auction participation, activity at the close, end-of-day auction orders, closing call]
+    aliases: [closing auction participation, activity at the close, end-of-day auction orders, closing call, joins the end-of-day uncrossing, bids in the final auction]
     varies: true
     yes:
       rule: the firm takes part in the instrument's closing auction
@@ -415,12 +414,12 @@ facts:
       rule: the firm does not take part in the instrument's closing auction
       says:
         - "{firm} takes no part in the closing auction for {instrument}"
-        - "{firm} always withdraws from {instrument} before the end-of-day auction and stays out until morning"
+        - "{firm} always sits out the end-of-day auction in {instrument}"
         - "the auction that ends each trading day in {instrument} never contains an order from {firm}"
   futures_hedge:
     type: boolean
     name: whether the firm hedges the instrument with futures
-    aliases: [futures hedging, hedging method, use of futures to offset risk, how inventory is hedged]
+    aliases: [futures hedging, hedging method, use of futures to offset risk, how inventory is hedged, covers its exposure with futures, futures offset]
     varies: true
     yes:
       rule: the firm hedges its positions in the instrument with futures
@@ -437,23 +436,23 @@ facts:
   suspended:
     type: boolean
     name: whether trading in the instrument has been suspended in the past year
-    aliases: [trading suspension, halt history, recent trading halt, whether dealings in the instrument were stopped]
+    aliases: [trading suspension, halt history, recent trading halt, whether dealings in the instrument were stopped, dealings frozen, instrument halted or paused]
     yes:
       rule: the venue has suspended trading in the instrument in the past year
       says:
         - "{venue} has suspended trading in {instrument} once in the past year"
-        - "nobody could deal in {instrument} for a morning eight months ago, under a suspension ordered by {venue}"
+        - "{venue} ordered a suspension of dealings in {instrument} for one morning eight months ago"
         - "ten months ago {venue} suspended {instrument} for a day pending an announcement"
     no:
       rule: the venue has not suspended trading in the instrument in the past year
       says:
         - "{venue} has not suspended trading in {instrument} at any point in the past year"
-        - "{instrument} has been free of halts and suspensions ever since its first day on {venue}"
+        - "{instrument} has been free of halts and suspensions on {venue} for the past two years"
         - "the last time that {venue} stopped dealings in {instrument} was three years ago"
   vendor_software:
     type: boolean
     name: whether the firm's quoting software comes from an outside vendor
-    aliases: [vendor software, bought or built in-house, third-party quoting engine, ISV use]
+    aliases: [vendor software, bought or built in-house, third-party quoting engine, ISV use, licensed pricing program, externally supplied quoting system]
     varies: true
     yes:
       rule: the firm's quoting software comes from an outside vendor
@@ -470,7 +469,7 @@ facts:
   satellite_clock:
     type: boolean
     name: whether the firm sets its clocks by satellite
-    aliases: [clock synchronisation method, GPS time source, GNSS timing, source of timestamps]
+    aliases: [clock synchronisation method, GPS time source, GNSS timing, source of timestamps, GPS clock sync, where its time signal comes from]
     varies: true
     yes:
       rule: the firm sets its clocks by satellite signal
@@ -487,7 +486,7 @@ facts:
   overdue_invoice:
     type: boolean
     name: whether the firm has an overdue invoice from the venue
-    aliases: [arrears, unpaid venue bills, overdue invoice, whether the firm is behind on payments]
+    aliases: [arrears, unpaid venue bills, overdue invoice, whether the firm is behind on payments, late fees owed, outstanding dues past deadline]
     varies: true
     yes:
       rule: the firm has an overdue invoice from the venue
@@ -504,7 +503,7 @@ facts:
   trade_body:
     type: boolean
     name: whether the firm belongs to a trade association
-    aliases: [trade association membership, industry body, trade body affiliation, member of a lobby group]
+    aliases: [trade association membership, industry body, trade body affiliation, member of a lobby group, industry federation member, sector association]
     varies: true
     yes:
       rule: the firm belongs to a trade association
@@ -521,7 +520,7 @@ facts:
   recorded_calls:
     type: boolean
     name: whether the firm records its traders' phone calls
-    aliases: [call recording, taped lines, voice logging, telephone taping on the desk]
+    aliases: [call recording, taped lines, voice logging, telephone taping on the desk, conversations taped, audio capture of dealer phones]
     varies: true
     yes:
       rule: the firm records its traders' phone calls

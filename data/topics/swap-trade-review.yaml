@@ -23,19 +23,19 @@ facts:
   counterparty_type:
     type: category
     name: what type of organisation the counterparty is
-    aliases: [counterparty type, kind of entity, customer category, counterparty's line of business, "whether the counterparty is a pension plan, an insurer or a hedge fund"]
+    aliases: [counterparty type, kind of entity, customer category, counterparty's line of business, "whether the counterparty is a pension plan, an insurer or a hedge fund", client's industry sector, sort of institution]
     rule: the counterparty is {}
     values:
       pension:
         label: a pension plan
         says:
           - "{counterparty} is a pension plan for port and harbour workers"
-          - "{counterparty} is a workplace retirement scheme that exists solely to pay its members' pensions"
+          - "{counterparty} is a workplace retirement scheme that pays pensions to its members"
       insurer:
         label: an insurance company
         says:
           - "{counterparty} is an insurance company specialising in marine cover"
-          - "the sole business of {counterparty} is underwriting home and motor insurance policies"
+          - "{counterparty} is a company that underwrites home and motor insurance policies"
       hedge_fund:
         label: a hedge fund
         says:
@@ -43,12 +43,12 @@ facts:
           - "{counterparty} operates as a multi-strategy hedge fund for wealthy investors"
       other:
         says:
-          - "{counterparty} is an industrial company whose only business is making glass bottles"
-          - "{counterparty} is a supermarket chain with no financial business of any kind"
+          - "{counterparty} is an industrial company that makes glass bottles"
+          - "{counterparty} is a retailer that runs a chain of supermarkets"
   underlying:
     type: category
     name: the asset class of the swap
-    aliases: [asset class, underlying, product type, what the swap references, kind of swap]
+    aliases: [asset class, underlying, product type, what the swap references, kind of swap, reference asset, market the contract is based on]
     rule: the swap's asset class is {}
     values:
       rates:
@@ -65,7 +65,7 @@ facts:
         label: commodities
         says:
           - "{swap} is a commodity swap on natural gas prices"
-          - "payments under {swap} depend solely on the price of copper"
+          - "the only underlying of {swap} is the price of copper"
       other:
         says:
           - "{swap} is a credit default swap and falls in the credit asset class alone"
@@ -73,7 +73,7 @@ facts:
   head_office:
     type: category
     name: the country of the counterparty's head office
-    aliases: [counterparty jurisdiction, where the counterparty is based, headquarters location, home country]
+    aliases: [counterparty jurisdiction, where the counterparty is based, headquarters location, home country, HQ country, nation the client is run from]
     rule: the country of the counterparty's head office is {}
     values:
       us:
@@ -85,7 +85,7 @@ facts:
         label: the United Kingdom
         says:
           - "{counterparty} has its head office in the United Kingdom"
-          - "{counterparty} is run from its headquarters in Leeds, England"
+          - "{counterparty} is run from its headquarters in Leeds, in the UK"
       japan:
         label: Japan
         says:
@@ -99,7 +99,7 @@ facts:
   notional:
     type: number
     name: the notional amount of the swap
-    aliases: [notional, trade size, notional principal, face amount of the swap]
+    aliases: [notional, trade size, notional principal, face amount of the swap, nominal value, how big the swap is]
     rule: the notional amount of the swap is {}
     unit: "${}"
     range: [2000000, 300000000]
@@ -114,7 +114,7 @@ facts:
   tenor:
     type: number
     name: the tenor of the swap
-    aliases: [tenor, length of the contract, term in months, how long the swap runs, time to maturity]
+    aliases: [tenor, length of the contract, term in months, how long the swap runs, time to maturity, duration of the deal, contract lifespan]
     rule: the swap's tenor, from start date to scheduled maturity, is {}
     unit: "{} month(s)"
     range: [6, 180]
@@ -127,7 +127,7 @@ facts:
   fee:
     type: number
     name: the dealer's fee on the swap
-    aliases: [dealer fee, amount the dealer charged, total charges on the trade, dealer compensation]
+    aliases: [dealer fee, amount the dealer charged, total charges on the trade, dealer compensation, commission billed, what the dealer earned in charges]
     rule: the dealer's total fee on the swap is {}
     unit: "${}"
     range: [1000, 70000]
@@ -142,7 +142,7 @@ facts:
   assets:
     type: number
     name: the counterparty's total assets
-    aliases: [total assets, counterparty size, balance sheet size, value of everything the counterparty owns]
+    aliases: [total assets, counterparty size, balance sheet size, value of everything the counterparty owns, gross asset value, worth of the client's holdings]
     varies: true
     rule: the counterparty's total assets are {}
     unit: "${}"
@@ -158,7 +158,7 @@ facts:
   booking_delay:
     type: number
     name: how long the dealer took to book the swap
-    aliases: [booking delay, minutes from execution to booking, trade capture time, booking lag]
+    aliases: [booking delay, minutes from execution to booking, trade capture time, booking lag, time taken to record the deal, wait before system entry]
     rule: the time from execution of the swap to its booking is {}
     unit: "{} minute(s)"
     range: [2, 150]
@@ -167,11 +167,11 @@ facts:
     says:
       - "{dealer} booked {swap} with a delay of {value} from execution"
       - "{swap} reached the books of {dealer} {value} after the deal was struck"
-      - "the gap from executing {swap} to booking the trade was {value}"
+      - "the time from execution of {swap} to its booking was {value}"
   trader_experience:
     type: number
     name: the trader's years of experience
-    aliases: [trader experience, trader seniority, how long the trader has been trading, length of the trader's career]
+    aliases: [trader experience, trader seniority, how long the trader has been trading, length of the trader's career, years on the job, how seasoned the trader is]
     rule: the trading experience of the dealer's trader on the swap is {}
     unit: "{} year(s)"
     range: [1, 25]
@@ -184,7 +184,7 @@ facts:
   rejected_reports:
     type: number
     name: the share of the dealer's repository reports that were rejected last year
-    aliases: [report rejection rate, repository rejects, percentage of reports bounced, SDR rejection rate]
+    aliases: [report rejection rate, repository rejects, percentage of reports bounced, SDR rejection rate, proportion of submissions refused, failed filings percentage]
     rule: the share of the dealer's trade repository reports that were rejected last year is {}
     unit: "{}%"
     range: [0.5, 14]
@@ -199,7 +199,7 @@ facts:
   limit_months:
     type: number
     name: in how many of the last six months the dealer used 60% or more of its market risk limit
-    aliases: [months of high risk limit use, market risk limit utilisation, monthly limit usage, months at or above 60% of the limit]
+    aliases: [months of high risk limit use, market risk limit utilisation, monthly limit usage, months at or above 60% of the limit, how often risk usage reached sixty percent, monthly consumption of the risk cap]
     rule: the number of the last six months in which the dealer's use of its market risk limit was 60% or more is {}
     unit: "{}"
     range: [0, 6]
@@ -216,7 +216,7 @@ facts:
   hedging:
     type: boolean
     name: whether the counterparty entered the swap to hedge
-    aliases: [hedging purpose, hedge or speculation, why the counterparty traded, whether the swap offsets an existing exposure]
+    aliases: [hedging purpose, hedge or speculation, why the counterparty traded, whether the swap offsets an existing exposure, done for protection, speculative motive]
     yes:
       rule: the counterparty entered the swap to hedge a risk
       says:
@@ -228,11 +228,11 @@ facts:
       says:
         - "hedging played no part in the decision of {counterparty} to enter {swap}"
         - "{counterparty} entered {swap} purely to speculate on the market"
-        - "for {counterparty}, {swap} was an outright bet that was never meant to offset any risk"
+        - "for {counterparty}, {swap} was a bet that was never meant to offset any risk"
   by_phone:
     type: boolean
     name: whether the swap was agreed by telephone
-    aliases: [voice trade, execution channel, phone or electronic execution, method of execution]
+    aliases: [voice trade, execution channel, phone or electronic execution, method of execution, struck on a call, verbal or on-screen deal]
     yes:
       rule: the swap was agreed by telephone
       says:
@@ -244,27 +244,27 @@ facts:
       says:
         - "{swap} was agreed without any use of the telephone"
         - "{dealer} and {counterparty} struck {swap} entirely through typed chat messages"
-        - "{swap} was executed wholly on screen, with nobody speaking to anyone"
+        - "{swap} was agreed wholly on screen rather than in a call"
   package:
     type: boolean
     name: whether the swap is part of a package trade
-    aliases: [package transaction, standalone or bundled, linked trades, whether the swap was priced together with other trades]
+    aliases: [package transaction, standalone or bundled, linked trades, whether the swap was priced together with other trades, one leg of a multi-leg deal, sold in a bundle]
     yes:
       rule: the swap is part of a package of trades
       says:
         - "{swap} is one component of a package of three trades"
         - "{swap} was bundled with two other trades, all priced and executed as one deal"
-        - "{swap} was not a standalone trade but came in a bundle with a bond purchase"
+        - "{swap} was not a standalone trade but came in a bundle with four others"
     no:
       rule: the swap is not part of a package of trades
       says:
         - "{swap} does not belong to any package of trades"
-        - "{swap} was priced and executed alone, unconnected to any other trade"
+        - "{swap} was priced and executed on its own, outside any bundle of trades"
         - "{swap} is a standalone deal with nothing else bundled in"
   break_right:
     type: boolean
     name: whether the counterparty may end the swap early at will
-    aliases: [break clause, optional early termination, right to cancel, early exit option]
+    aliases: [break clause, optional early termination, right to cancel, early exit option, freedom to walk away, unilateral unwind right]
     yes:
       rule: the counterparty may end the swap early at will
       says:
@@ -280,7 +280,7 @@ facts:
   forward_start:
     type: boolean
     name: whether the swap starts more than a week after its trade date
-    aliases: [forward start, deferred effective date, spot or forward starting, when the swap takes effect]
+    aliases: [forward start, deferred effective date, spot or forward starting, when the swap takes effect, delayed commencement, gap before the contract begins]
     yes:
       rule: the swap's start date is more than a week after its trade date
       says:
@@ -296,7 +296,7 @@ facts:
   guaranteed:
     type: boolean
     name: whether a third party guarantees the counterparty's obligations
-    aliases: [guarantee, guarantor, third-party backing, whether anyone stands behind the counterparty]
+    aliases: [guarantee, guarantor, third-party backing, whether anyone stands behind the counterparty, surety for the client's debts, parent backstop]
     yes:
       rule: a third party guarantees the counterparty's obligations under the swap
       says:
@@ -312,7 +312,7 @@ facts:
   rated:
     type: boolean
     name: whether the counterparty has an agency credit rating
-    aliases: [credit rating, rated or unrated, rating agency coverage, external rating]
+    aliases: [credit rating, rated or unrated, rating agency coverage, external rating, graded by an agency, Moody's or Fitch grade]
     varies: true
     yes:
       rule: the counterparty has a credit rating from a rating agency
@@ -329,7 +329,7 @@ facts:
   lei:
     type: boolean
     name: whether the counterparty's legal entity identifier is current
-    aliases: [LEI status, LEI renewal, lapsed identifier, valid LEI]
+    aliases: [LEI status, LEI renewal, lapsed identifier, valid LEI, LEI expired or active, entity ID up to date]
     varies: true
     yes:
       rule: the counterparty's legal entity identifier (LEI) is current
@@ -346,7 +346,7 @@ facts:
   countersigned:
     type: boolean
     name: whether the counterparty has signed the confirmation
-    aliases: [signed confirmation, confirm countersigned, confirmation status, signature on the trade confirm]
+    aliases: [signed confirmation, confirm countersigned, confirmation status, signature on the trade confirm, confirm executed by the client, confirm returned with signature]
     yes:
       rule: the counterparty has signed the swap's confirmation
       says:
@@ -362,7 +362,7 @@ facts:
   mid_mark:
     type: boolean
     name: whether the dealer disclosed the mid-market price before the trade
-    aliases: [pre-trade mid, mid-market mark, PTMM disclosure, midpoint price disclosure]
+    aliases: [pre-trade mid, mid-market mark, PTMM disclosure, midpoint price disclosure, client told the mid beforehand, mid shared ahead of execution]
     yes:
       rule: the dealer disclosed the mid-market price before the trade
       says:
@@ -378,13 +378,13 @@ facts:
   adviser:
     type: boolean
     name: whether an outside adviser advised the counterparty on the swap
-    aliases: [independent adviser, external advice, third-party consultant, whether the counterparty was advised]
+    aliases: [independent adviser, external advice, third-party consultant, whether the counterparty was advised, external advisor, independent expert guidance]
     yes:
       rule: an outside adviser advised the counterparty on the swap
       says:
         - "an outside adviser gave {counterparty} advice on {swap}"
         - "{counterparty} hired an independent consultancy, which guided it through {swap}"
-        - "{counterparty} would not proceed with {swap} until an external consultant had given advice, which it duly received"
+        - "{counterparty} did not proceed with {swap} until an external consultant had advised it on the trade"
     no:
       rule: no outside adviser advised the counterparty on the swap
       says:
@@ -394,7 +394,7 @@ facts:
   arbitration:
     type: boolean
     name: whether disputes over the swap must go to arbitration
-    aliases: [arbitration clause, dispute resolution forum, court or arbitration, mandatory arbitration]
+    aliases: [arbitration clause, dispute resolution forum, court or arbitration, mandatory arbitration, arbitral tribunal required, how disagreements are resolved]
     yes:
       rule: disputes over the swap must go to arbitration
       says:
@@ -410,7 +410,7 @@ facts:
   initiated:
     type: boolean
     name: whether the counterparty first proposed the swap
-    aliases: [who initiated the trade, solicited or unsolicited, whose idea the swap was, who made the first approach]
+    aliases: [who initiated the trade, solicited or unsolicited, whose idea the swap was, who made the first approach, reverse enquiry, which side suggested the deal]
     yes:
       rule: the counterparty first proposed the swap
       says:
@@ -426,7 +426,7 @@ facts:
   amended:
     type: boolean
     name: whether the swap has been amended since execution
-    aliases: [amendment, post-trade changes to the terms, modified terms, whether the swap was renegotiated]
+    aliases: [amendment, post-trade changes to the terms, modified terms, whether the swap was renegotiated, altered after the trade, contract revised]
     yes:
       rule: the swap has been amended since execution
       says:
@@ -437,12 +437,12 @@ facts:
       rule: the swap has not been amended since execution
       says:
         - "there has been no amendment to {swap} since execution"
-        - "every term of {swap} has stayed exactly as first agreed"
+        - "every contractual term of {swap} has stayed exactly as first agreed"
         - "the parties have left the terms of {swap} untouched ever since the trade"
   lawsuit:
     type: boolean
     name: whether the counterparty is a defendant in a pending lawsuit
-    aliases: [pending litigation, whether the counterparty is being sued, open court cases, legal proceedings against the counterparty]
+    aliases: [pending litigation, whether the counterparty is being sued, open court cases, legal proceedings against the counterparty, ongoing legal action, unresolved claim in court]
     varies: true
     yes:
       rule: the counterparty is a defendant in a pending lawsuit
@@ -459,7 +459,7 @@ facts:
   model_validated:
     type: boolean
     name: whether the pricing model was validated in the past year
-    aliases: [model validation, when the pricing model was last validated, valuation model check, model validation date]
+    aliases: [model validation, when the pricing model was last validated, valuation model check, model validation date, valuation model signed off, recent vetting of the model]
     yes:
       rule: the dealer's pricing model for the swap was validated in the past year
       says:
@@ -475,7 +475,7 @@ facts:
   collateral:
     type: boolean
     name: whether the counterparty must post collateral
-    aliases: [collateral requirement, margin obligation, secured or unsecured, collateralised trade]
+    aliases: [collateral requirement, margin obligation, secured or unsecured, collateralised trade, duty to pledge security, whether the client has to put up margin]
     yes:
       rule: the counterparty must post collateral for the swap
       says:
@@ -487,11 +487,11 @@ facts:
       says:
         - "{counterparty} is not required to post any collateral for {swap}"
         - "{swap} leaves {counterparty} free of any duty to pledge assets or lodge margin"
-        - "{dealer} has waived all collateral from {counterparty} for the life of {swap}"
+        - "{dealer} has no right to any collateral from {counterparty} at any point in the life of {swap}"
   hospitality:
     type: boolean
     name: whether the dealer has entertained the counterparty's staff this year
-    aliases: [hospitality, client entertainment, meals or event tickets, gifts and entertainment log]
+    aliases: [hospitality, client entertainment, meals or event tickets, gifts and entertainment log, wining and dining, client taken to dinners or outings]
     yes:
       rule: the dealer has entertained the counterparty's staff this year
       says:
@@ -503,17 +503,17 @@ facts:
       says:
         - "{dealer} has not entertained any staff of {counterparty} this year"
         - "nobody at {counterparty} has received hospitality of any kind from {dealer} this year"
-        - "this year {dealer} has withheld all meals, outings and other hospitality from everyone at {counterparty}"
+        - "this year the tally of meals, outings and other hospitality from {dealer} for staff of {counterparty} is zero"
   payment_details:
     type: boolean
     name: whether the counterparty changed its payment details in the past 30 days
-    aliases: [SSI change, new settlement instructions, bank account change, updated wire details]
+    aliases: [SSI change, new settlement instructions, bank account change, updated wire details, altered remittance information, new account number for transfers]
     yes:
       rule: the counterparty changed its payment details in the past 30 days
       says:
         - "{counterparty} changed its payment details within the past 30 days"
         - "last week {counterparty} switched the bank account into which it is paid"
-        - "ten days ago {counterparty} replaced its wire instructions with different ones"
+        - "ten days ago {counterparty} replaced its general standing wire instructions with different ones"
     no:
       rule: the counterparty did not change its payment details in the past 30 days
       says:

@@ -9,8 +9,8 @@ names:
   repo: "repo {number}"
 
 intro:
-  - "the dealer {dealer} is processing {repo}, a repurchase agreement on one US Treasury security with its counterparty {counterparty}"
-  - "{repo} is a repurchase agreement on a single US Treasury issue between the dealer {dealer} and the counterparty {counterparty}"
+  - "the dealer {dealer} is processing {repo}, a US Treasury repurchase agreement with its counterparty {counterparty} that opens with one issue as collateral"
+  - "{repo} is a repurchase agreement between the dealer {dealer} and the counterparty {counterparty}, opening with one US Treasury issue as collateral"
 
 background:
   - "{dealer} shows {repo} on the second page of its financing blotter"
@@ -24,7 +24,7 @@ facts:
   counterparty_kind:
     type: category
     name: what kind of institution the counterparty is
-    aliases: [counterparty type, institution type, counterparty sector, "whether the counterparty is a bank, a hedge fund or an insurer"]
+    aliases: [counterparty type, institution type, counterparty sector, "whether the counterparty is a bank, a hedge fund or an insurer", client's industry, sort of organisation]
     rule: the counterparty is {}
     values:
       bank:
@@ -41,15 +41,15 @@ facts:
         label: an insurer
         says:
           - "{counterparty} is an insurer of commercial property and cargo"
-          - "{counterparty} does one kind of business, which is issuing life insurance policies"
+          - "{counterparty} is a company that underwrites life insurance policies"
       other:
         says:
-          - "{counterparty} is an electricity utility with no other line of business"
+          - "{counterparty} is an electricity utility that runs power stations"
           - "{counterparty} is a non-financial company that builds farm machinery"
   security_kind:
     type: category
     name: what type of Treasury security is the collateral
-    aliases: [collateral type, security type, kind of Treasury, "whether the collateral is a bill, TIPS or a floater"]
+    aliases: [collateral type, security type, kind of Treasury, "whether the collateral is a bill, TIPS or a floater", class of government paper pledged, which sort of instrument backs the deal]
     rule: the collateral is {}
     values:
       bill:
@@ -74,7 +74,7 @@ facts:
   domicile:
     type: category
     name: the counterparty's country of domicile
-    aliases: [counterparty jurisdiction, legal domicile, where the counterparty is established, home country]
+    aliases: [counterparty jurisdiction, legal domicile, where the counterparty is established, home country, nation of legal seat, domestic or foreign client]
     rule: the counterparty's country of domicile is {}
     values:
       us:
@@ -100,7 +100,7 @@ facts:
   cash:
     type: number
     name: the cash amount of the repo
-    aliases: [cash amount, trade size, repo principal, purchase price, amount financed]
+    aliases: [cash amount, trade size, repo principal, purchase price, amount financed, loan size, money changing hands at the start]
     rule: the opening cash amount of the repo is {}
     unit: "${}"
     range: [5000000, 800000000]
@@ -115,7 +115,7 @@ facts:
   term:
     type: number
     name: the term of the repo
-    aliases: [repo term, tenor, days to maturity, how long the repo runs]
+    aliases: [repo term, tenor, days to maturity, how long the repo runs, duration of the deal, length of the financing]
     rule: the term of the repo is {}
     unit: "{} day(s)"
     range: [3, 140]
@@ -128,7 +128,7 @@ facts:
   haircut:
     type: number
     name: the haircut on the repo
-    aliases: [haircut, collateral discount, margin percentage, overcollateralisation]
+    aliases: [haircut, collateral discount, margin percentage, overcollateralisation, valuation markdown, percentage knocked off the securities' value]
     rule: the haircut on the repo is {}
     unit: "{}%"
     range: [0.25, 6]
@@ -141,7 +141,7 @@ facts:
   rate:
     type: number
     name: the repo rate
-    aliases: [repo rate, interest rate on the cash, financing rate, pricing rate]
+    aliases: [repo rate, interest rate on the cash, financing rate, pricing rate, yearly interest charged, cost of borrowing]
     rule: the annual repo rate is {}
     unit: "{}%"
     range: [1, 6.5]
@@ -154,7 +154,7 @@ facts:
   trade_count:
     type: number
     name: how many repos the parties traded with each other last year
-    aliases: [trade count, number of repos last year, trading frequency with the counterparty, past deal count]
+    aliases: [trade count, number of repos last year, trading frequency with the counterparty, past deal count, deals done together in the prior year, volume of past repos between them]
     rule: the number of repos that the dealer and the counterparty traded with each other last year is {}
     unit: "{}"
     range: [10, 450]
@@ -169,7 +169,7 @@ facts:
   reserve:
     type: number
     name: the size of the dealer's liquidity reserve
-    aliases: [liquidity reserve, liquidity buffer, dealer's liquid resources, liquidity pool]
+    aliases: [liquidity reserve, liquidity buffer, dealer's liquid resources, liquidity pool, cash cushion, rainy-day liquid funds]
     varies: true
     rule: the dealer's liquidity reserve is {}
     unit: "${}"
@@ -185,7 +185,7 @@ facts:
   hit_rate:
     type: number
     name: the share of the dealer's quotes that were accepted last year
-    aliases: [hit rate, quote acceptance rate, percentage of quotes that traded, hit ratio]
+    aliases: [hit rate, quote acceptance rate, percentage of quotes that traded, hit ratio, quote win rate, proportion of prices taken up]
     rule: the share of the dealer's repo quotes that were accepted last year is {}
     unit: "{}%"
     range: [5, 70]
@@ -200,7 +200,7 @@ facts:
   fail_months:
     type: number
     name: in how many of the last six months the dealer's settlement fail rate was 4% or more
-    aliases: [months of high settlement fails, monthly fail rate, fails history, months with fails at or above 4%]
+    aliases: [months of high settlement fails, monthly fail rate, fails history, months with fails at or above 4%, how often unsettled trades hit four percent, monthly failed deliveries]
     rule: the number of the last six months in which the dealer's settlement fail rate was 4% or more is {}
     unit: "{}"
     range: [0, 6]
@@ -217,7 +217,7 @@ facts:
   dealer_lends:
     type: boolean
     name: whether the dealer is the cash lender
-    aliases: [trade direction, repo or reverse repo, which side provides the cash, who borrows and who lends]
+    aliases: [trade direction, repo or reverse repo, which side provides the cash, who borrows and who lends, who puts up the money, whether the dealer is lending or borrowing]
     yes:
       rule: the dealer is the cash lender
       says:
@@ -233,7 +233,7 @@ facts:
   cleared:
     type: boolean
     name: whether the repo is centrally cleared
-    aliases: [central clearing, CCP clearing, cleared or uncleared, whether a clearing house is involved]
+    aliases: [central clearing, CCP clearing, cleared or uncleared, whether a clearing house is involved, novated to a central counterparty, goes through FICC]
     yes:
       rule: the repo is centrally cleared
       says:
@@ -249,7 +249,7 @@ facts:
   on_the_run:
     type: boolean
     name: whether the collateral is the newest issue of its kind
-    aliases: [on-the-run status, on or off the run, latest auctioned issue, current or seasoned issue]
+    aliases: [on-the-run status, on or off the run, latest auctioned issue, current or seasoned issue, benchmark issue, most recently sold Treasury]
     yes:
       rule: the collateral is the newest issue of its kind and maturity (on the run)
       says:
@@ -265,7 +265,7 @@ facts:
   substitution:
     type: boolean
     name: whether the collateral may be substituted
-    aliases: [right of substitution, collateral swap right, whether other securities can replace the collateral, substitution clause]
+    aliases: [right of substitution, collateral swap right, whether other securities can replace the collateral, substitution clause, borrower can switch the securities, replacement of pledged bonds permitted]
     yes:
       rule: the repo allows the collateral to be substituted
       says:
@@ -277,11 +277,11 @@ facts:
       says:
         - "the terms of {repo} allow no substitution of collateral"
         - "the cash borrower in {repo} is barred from replacing the collateral with other securities"
-        - "{repo} must be backed by the very same issue from start to finish"
+        - "the borrower under {repo} has no right to switch the collateral for a different issue at any point"
   reuse:
     type: boolean
     name: whether the cash lender may reuse the collateral
-    aliases: [rehypothecation, right of reuse, onward pledging, whether the lender can repledge the securities]
+    aliases: [rehypothecation, right of reuse, onward pledging, whether the lender can repledge the securities, re-use of the securities, lender allowed to lend them on]
     yes:
       rule: the cash lender may reuse the collateral
       says:
@@ -297,7 +297,7 @@ facts:
   rollover:
     type: boolean
     name: whether the repo renews an earlier one
-    aliases: [rollover, rolled trade, new money or renewal, extension of a maturing repo]
+    aliases: [rollover, rolled trade, new money or renewal, extension of a maturing repo, continuation of a previous deal, refinancing of a prior trade]
     yes:
       rule: the repo renews an earlier repo
       says:
@@ -308,12 +308,12 @@ facts:
       rule: the repo does not renew an earlier repo
       says:
         - "{repo} is not the renewal of any earlier repo"
-        - "{repo} is fresh financing, unconnected with any previous trade"
+        - "{repo} is fresh financing rather than the continuation of a previous trade"
         - "{repo} was struck from scratch rather than rolled over from a maturing deal"
   remote:
     type: boolean
     name: whether the dealer's trader agreed the repo from home
-    aliases: [remote working, trader's location, home or office, off-premises trading]
+    aliases: [remote working, trader's location, home or office, off-premises trading, WFH, whether the trader was teleworking]
     yes:
       rule: the dealer's trader was working from home when the repo was agreed
       says:
@@ -329,7 +329,7 @@ facts:
   affiliate:
     type: boolean
     name: whether the counterparty is an affiliate of the dealer
-    aliases: [affiliate status, inter-affiliate trade, related party, common ownership, intragroup trade]
+    aliases: [affiliate status, inter-affiliate trade, related party, common ownership, intragroup trade, sister company, same parent group]
     yes:
       rule: the counterparty is an affiliate of the dealer
       says:
@@ -345,13 +345,13 @@ facts:
   same_day_start:
     type: boolean
     name: whether the repo starts on its trade date
-    aliases: [same-day start, T+0 or forward start, start date, when the opening leg is due]
+    aliases: [same-day start, T+0 or forward start, start date, when the opening leg is due, begins the day it is struck, immediate or delayed commencement]
     yes:
       rule: the repo starts on its trade date
       says:
         - "the start date of {repo} is its trade date"
         - "the opening leg of {repo} was set for the very day on which the deal was struck"
-        - "there is not even a day between the agreement of {repo} and its start"
+        - "{repo} is not forward-starting, since its agreement and its start share one calendar date"
     no:
       rule: the repo does not start on its trade date
       says:
@@ -361,7 +361,7 @@ facts:
   morning:
     type: boolean
     name: whether the repo was agreed before noon
-    aliases: [time of execution, morning or afternoon trade, time of day, execution timestamp]
+    aliases: [time of execution, morning or afternoon trade, time of day, execution timestamp, struck before midday, a.m. or p.m. deal]
     yes:
       rule: the repo was agreed before noon, New York time
       says:
@@ -377,8 +377,7 @@ facts:
   netting_opinion:
     type: boolean
     name: whether the dealer holds a netting opinion on the counterparty
-    aliases: [netting opinion, legal opinion on close-out netting, netting enforceability advice, counsel's opinion on set-off]
-    varies: true
+    aliases: [netting opinion, legal opinion on close-out netting, netting enforceability advice, counsel's opinion on set-off, lawyer's letter on netting, written advice on offsetting]
     yes:
       rule: the dealer holds a legal opinion on netting that covers the counterparty
       says:
@@ -394,7 +393,7 @@ facts:
   tax_form:
     type: boolean
     name: whether the dealer has a valid tax form from the counterparty
-    aliases: [tax documentation, withholding certificate, W-8 or W-9 on file, tax form status]
+    aliases: [tax documentation, withholding certificate, W-8 or W-9 on file, tax form status, tax paperwork in order, unexpired tax certificate]
     varies: true
     yes:
       rule: the dealer has a valid tax form from the counterparty
@@ -411,7 +410,7 @@ facts:
   primary_dealer:
     type: boolean
     name: whether the dealer is a primary dealer
-    aliases: [primary dealer status, New York Fed dealer list, primary dealership, primary dealer designation]
+    aliases: [primary dealer status, New York Fed dealer list, primary dealership, primary dealer designation, on the Fed's primary list, official Fed trading partner]
     varies: true
     yes:
       rule: the dealer is a primary dealer
@@ -428,7 +427,7 @@ facts:
   daily_statement:
     type: boolean
     name: whether the dealer sends the counterparty a statement every business day
-    aliases: [daily statements, statement frequency, how often statements go out, daily position report]
+    aliases: [daily statements, statement frequency, how often statements go out, daily position report, account summary each working day, how regularly the client gets a statement]
     varies: true
     yes:
       rule: the dealer sends the counterparty a statement every business day
@@ -445,13 +444,13 @@ facts:
   cross_default:
     type: boolean
     name: whether the repo has a cross-default clause
-    aliases: [cross-default provision, cross default, default trigger from other debts, whether a default elsewhere counts]
+    aliases: [cross-default provision, cross default, default trigger from other debts, whether a default elsewhere counts, failure to pay others triggers default, linked default term]
     yes:
       rule: the repo is subject to a cross-default clause
       says:
         - "the terms governing {repo} include a cross-default clause"
         - "a party's default on any of its other debts would count as a default under {repo}"
-        - "a party that does not pay its other lenders is thereby in default under {repo} too"
+        - "the terms of {repo} treat a party's failure to pay its other lenders as a default"
     no:
       rule: the repo is not subject to a cross-default clause
       says:
@@ -461,7 +460,7 @@ facts:
   trainee:
     type: boolean
     name: whether a trainee entered the ticket
-    aliases: [trainee involvement, who keyed the ticket, trainee or qualified staff, ticket entered by a junior in training]
+    aliases: [trainee involvement, who keyed the ticket, trainee or qualified staff, ticket entered by a junior in training, keyed by an intern, input by an apprentice]
     yes:
       rule: a trainee entered the ticket for the repo
       says:
@@ -477,7 +476,7 @@ facts:
   accounts:
     type: boolean
     name: whether the dealer has received the counterparty's latest financial statements
-    aliases: [financial statements received, latest annual accounts, counterparty financials, annual report on file]
+    aliases: [financial statements received, latest annual accounts, counterparty financials, annual report on file, newest financials delivered, most recent balance sheet supplied]
     yes:
       rule: the dealer has received the counterparty's latest financial statements
       says:
@@ -493,13 +492,13 @@ facts:
   portal:
     type: boolean
     name: whether the counterparty has a login to the dealer's online portal
-    aliases: [portal access, client portal login, online account, web portal enrolment]
+    aliases: [portal access, client portal login, online account, web portal enrolment, website credentials, can sign in to the dealer's site]
     varies: true
     yes:
       rule: the counterparty has a login to the dealer's online portal
       says:
         - "{counterparty} has a login to the online portal of {dealer}"
-        - "staff of {counterparty} sign in to the web portal of {dealer} under its own account"
+        - "staff of {counterparty} sign in to the web portal of {dealer} with their employer's credentials"
         - "{counterparty} is an enrolled and active user of the online portal run by {dealer}"
     no:
       rule: the counterparty has no login to the dealer's online portal
@@ -510,7 +509,7 @@ facts:
   currency_business:
     type: boolean
     name: whether the counterparty trades foreign exchange with the dealer
-    aliases: [FX relationship, currency trading with the dealer, forex business, foreign exchange customer]
+    aliases: [FX relationship, currency trading with the dealer, forex business, foreign exchange customer, buys or sells currencies, FX dealings]
     varies: true
     yes:
       rule: the counterparty trades foreign exchange with the dealer
