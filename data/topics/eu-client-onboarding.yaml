@@ -4,7 +4,7 @@ matter: client
 
 names:
   firm: ["{word} Securities", "{word} Investment Services"]
-  client: ["{word} Group", "{word} Company"]
+  client: ["{word} Group", "{word} Industries"]
 
 intro:
   - "{firm}, an investment firm in the EU, is taking on the company {client} as a new client"

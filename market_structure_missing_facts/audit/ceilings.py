@@ -52,7 +52,7 @@ def audit(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
     if len({task.all_present for task in train}) == len({task.all_present for task in test}) == 2:
         yield from _learned(train, test)
     else:
-        yield Finding("learned from the surface", "both stances to learn from", 0, "= 1", False)
+        yield Finding("learned on train", "both stances to learn from", 0, "= 1", False)
 
     previous = float("inf")
     for rate in MISREAD_RATES:
@@ -80,16 +80,19 @@ def _sliced(name: str, test: Sequence[Task], rewards: list[float]) -> Finding:
 
 def _learned(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
     """A rule that training shows can be memorised, so these limits bind only where some rules are new."""
-    group = "learned from the surface"
+    group = "learned on train"
     unseen, composed = [task for task in test if task.unseen], [task for task in test if task.composed]
     binding = bool(unseen or composed)
     scope = "unseen rules" if unseen else "composed rules" if composed else "no rule is held out or composed"
     tasks = unseen or composed or test
     views = [View(task) for task in tasks]
-    policy = surface_policy(train, views)
-    score = _mean([grade_reply(task, policy(view)).reward for task, view in zip(tasks, views, strict=True)])
-    limit = f"<= {LEARNED_CEILING}" if binding else ""
-    yield Finding(group, "boosted trees", score, limit, score <= LEARNED_CEILING if binding else None, scope)
+    for name, nested in (("boosted trees", False), ("boosted trees that also follow sub-paragraphs", True)):
+        policy = surface_policy(train, views, nested)
+        rewards = [grade_reply(task, policy(view)).reward for task, view in zip(tasks, views, strict=True)]
+        written = [reward for task, reward in zip(tasks, rewards, strict=True) if not task.composed]
+        score, detail = _mean(rewards), f"{scope}; written: {_mean(written):.3f}" if unseen and written else scope
+        limit, passed = (f"<= {LEARNED_CEILING}", score <= LEARNED_CEILING) if binding and not nested else ("", None)
+        yield Finding(group, name, score, limit, passed, detail)
     low, high = AUC_RANGE
     for name, auc in stance_aucs(train, test if unseen else tasks).items():
         limit, passed = (f"{low} to {high}", low <= auc <= high) if binding else ("", None)

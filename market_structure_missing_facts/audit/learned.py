@@ -35,7 +35,7 @@ def _tally(conditions: Sequence[Condition]) -> list[float]:
     return [len(leans), leans.count(1), leans.count(-1), leans.count(0), sum(leans) / max(len(leans), 1), by_depth]
 
 
-def _features(view: View) -> tuple[list[list[float]], list[list[float]]]:
+def _features(view: View, nested: bool) -> tuple[list[list[float]], list[list[float]]]:
     """One row for each option and one for each open fact: counts, positions, lengths and decoys, but no connectives."""
     task, conditions = view.task, view.conditions
     whole = [task.level, len(task.options), len(task.scenario), task.scenario.count(" not "), *_tally(conditions)]
@@ -51,16 +51,22 @@ def _features(view: View) -> tuple[list[list[float]], list[list[float]]]:
     for rank, (fact, how) in enumerate(task.open_facts):
         at, own_test = next((at, c) for at, c in enumerate(conditions) if c.fact == fact)
         beside = [c for c in conditions if c.section == own_test.section]
-        place = [rank, at / len(conditions), own_test.section, own_test.depth, get_args(Withheld).index(how)]
+        parent = task.facts[fact].paragraphs[0].rpartition("(")[0]
+        near = [c for c in beside if nested and task.facts[c.fact].paragraphs[0].startswith(parent)]
+        place = [*_tally(near), rank, at / len(conditions), own_test.section, own_test.depth, get_args(Withheld).index(how)]
         facts.append(
             [*whole, *place, *_tally(beside), *_tally([c for c in conditions if c.section < own_test.section])]
         )
     return options, facts
 
 
-def surface_policy(train: Sequence[Task], test: Sequence[View]) -> Policy:
-    """Boosted trees that score each option and each open fact, then take the likelier of concluding and asking."""
-    learnt, asked = [_features(View(task)) for task in train], [_features(view) for view in test]
+def surface_policy(train: Sequence[Task], test: Sequence[View], nested: bool = False) -> Policy:
+    """Boosted trees that score each option and each open fact, then take the likelier of concluding and asking.
+
+    If `nested`, they also see the state of the conditions in the same sub-paragraph as each open fact. In a list of
+    alternative routes, that is most of the rule's logic.
+    """
+    learnt, asked = [_features(View(task), nested) for task in train], [_features(view, nested) for view in test]
     targets = (
         [option == task.conclusion for task in train for option in task.options],
         [fact in task.needed_facts for task in train for fact, _ in task.open_facts],

@@ -31,7 +31,7 @@ def check(*sources: Path) -> None:
         notes = [f"{len(file.facts)} facts"]
         if file.rule:
             notes.append(f"{len(file.rule.examples)} worked examples hold")
-            notes.append(f"{len(book.plans[name].hidden)} sets of hidden facts admit a family")
+            notes.append(f"{len(book.hidden_sets[name])} sets of hidden facts admit a family")
         print(f"{name}: ok ({', '.join(notes)})")
 
 

@@ -38,7 +38,7 @@ def show(task_id: Annotated[str | None, Parameter(name="ID")] = None, /, *, task
     if task_id is None:
         from market_structure_missing_facts.tasks.archive import split_records
 
-        task = next(read_tasks(tasks), None) if tasks else decode_task(split_records("eval")[0])
+        task = next(read_tasks(tasks), None) if tasks else decode_task(next(split_records("eval")))
     else:
         task = TaskIndex(tasks).find(task_id)
     if task is None:

@@ -25,7 +25,7 @@ NO_FAMILY = (
 def wording_faults(file: RuleFile) -> Iterator[Fault]:
     yield from file.slot_faults()
     names = list(file.facts)
-    facts = tuple(TaskFact(fact.name, (), (*_clauses(fact), *fact.aliases), ()) for fact in file.facts.values())
+    facts = tuple(TaskFact(fact.name, (), (*_clauses(fact), *fact.aliases), fact.hints, ()) for fact in file.facts.values())
     matcher = Matcher(facts)
     owners: dict[frozenset[bytes], str] = {}
     for number, (name, fact) in enumerate(zip(names, facts, strict=True)):

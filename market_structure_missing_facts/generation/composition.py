@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
+from typing import NamedTuple
 
-from market_structure_missing_facts.generation.families import Sibling, find_family, tallies
+from market_structure_missing_facts.generation.families import FamilySearch, Sibling
 from market_structure_missing_facts.generation.levels import Level
 from market_structure_missing_facts.generation.trees import TIERS, random_logic
 from market_structure_missing_facts.rules.conditions import Atom, atoms_in
@@ -21,9 +22,18 @@ from market_structure_missing_facts.rules.rule import (
 )
 from market_structure_missing_facts.rules.rulebook import Compose, Frames, RuleFile
 from market_structure_missing_facts.solver.logic import Logic
+from market_structure_missing_facts.solver.relevance import entangled_facts
 
-Wording = tuple[Variable, str]
-"""One way to test a fact: its two cells, of which the second satisfies the test, and the test's clause."""
+_OPPOSITES = {">=": "<", ">": "<=", "<": ">=", "<=": ">"}
+
+
+class Wording(NamedTuple):
+    """One way to test a fact. The test holds in the second of the variable's two cells."""
+
+    variable: Variable
+    holds: str
+    fails: str
+
 
 
 @dataclass(frozen=True)
@@ -43,14 +53,14 @@ def topic_of(file: RuleFile, compose: Compose) -> Topic:
         if isinstance(fact, NumberFact) and fact.at_most:
             linked |= {name, fact.at_most}
     tests = [found for name, fact in file.facts.items() if name not in linked and (found := _wordings(fact))]
-    numbers = [found for found in tests if isinstance(found[0][0], Quantity)]
-    return Topic(compose, [found for found in tests if isinstance(found[0][0], Choice)], numbers)
+    numbers = [found for found in tests if isinstance(found[0].variable, Quantity)]
+    return Topic(compose, [found for found in tests if isinstance(found[0].variable, Choice)], numbers)
 
 
 def _wordings(fact: AnyFact) -> list[Wording]:
     if isinstance(fact, BooleanFact):
-        positive = (Choice(fact, (("no",), ("yes",))), fact.yes.rule)
-        return [positive, positive, (Choice(fact, (("yes",), ("no",))), fact.no.rule)]
+        positive = Wording(Choice(fact, (("no",), ("yes",))), fact.yes.rule, fact.no.rule)
+        return [positive, positive, Wording(Choice(fact, (("yes",), ("no",))), fact.no.rule, fact.yes.rule)]
     found: list[Wording] = []
     if isinstance(fact, NumberFact):
         low, high = fact.bounds
@@ -60,13 +70,15 @@ def _wordings(fact: AnyFact) -> list[Wording]:
                 below, above = (low, cut - 1), (cut, high)
                 if low < cut <= high:
                     cells = (below, above) if ">" in comparator else (above, below)
-                    clause = clause_of(fact, Atom("", comparator=comparator, threshold=threshold))
-                    found.append((Quantity(fact, cells, (fact.steps(threshold),)), clause))
+                    atoms = (Atom("", comparator=c, threshold=threshold) for c in (comparator, _OPPOSITES[comparator]))
+                    clauses = (clause_of(fact, atom) for atom in atoms)
+                    found.append(Wording(Quantity(fact, cells, (fact.steps(threshold),)), *clauses))
         return found
     labelled = [key for key, value in fact.values.items() if value.label]
     for named in (*combinations(labelled, 1), *combinations(labelled, 2)):
         if rest := tuple(key for key in fact.values if key not in named):
-            found.append((Choice(fact, (rest, named)), clause_of(fact, Atom("", values=named))))
+            clause = clause_of(fact, Atom("", values=named))
+            found.append(Wording(Choice(fact, (rest, named)), clause, f"it is not the case that {clause}"))
     return found
 
 
@@ -77,11 +89,10 @@ def compose_rule(topic: Topic, level: Level, frames: Frames, rng: Random) -> tup
     size = len(logic.sizes)
     numbers = 0 if level.plain else min(len(topic.numbers), max(size // 3, size - len(topic.choices)))
     choices, quantities = rng.sample(topic.choices, len(topic.choices)), rng.sample(topic.numbers, len(topic.numbers))
-    numbers = max(numbers, size - len(choices))
     used = choices[: size - numbers] + quantities[:numbers]
     rng.shuffle(used)
     tests = [rng.choice(wordings) for wordings in used]
-    spare = [rng.choice(wordings)[0] for wordings in choices[size - numbers :][:3] + quantities[numbers:][:2]]
+    spare = [rng.choice(wordings).variable for wordings in choices[size - numbers :][:3] + quantities[numbers:][:2]]
 
     terms = [Term(f"{name} is met", f"{name} is not met") for name in rng.sample(frames.terms, level.definitions)]
     if level.tiered:
@@ -93,9 +104,10 @@ def compose_rule(topic: Topic, level: Level, frames: Frames, rng: Random) -> tup
         title=f"{rng.choice(topic.compose.titles)} (fictional)",
         question=question.ask,
         logic=logic,
-        variables=tuple(variable for variable, _ in tests),
-        clauses={(fact, 0b10): clause for fact, (_, clause) in enumerate(tests)},
-        outcomes=tuple(rng.sample(question.outcomes, len(logic.outcomes))),
+        variables=tuple(test.variable for test in tests),
+        clauses={(fact, 0b10): test.holds for fact, test in enumerate(tests)}
+        | {(fact, 0b01): test.fails for fact, test in enumerate(tests)},
+        outcomes=tuple(rng.sample(question.outcomes, max(logic.outcomes) + 1)),
         terms=tuple(terms),
     )
     return rule, siblings, spare
@@ -105,8 +117,10 @@ def _search(level: Level, most_facts: int, most_outcomes: int, rng: Random) -> t
     count = rng.randint(*level.hidden)
     while True:
         logic = random_logic(level, most_facts, most_outcomes, rng)
-        groups = tallies(logic, strict=True)
+        search = FamilySearch(logic, level.lanes, strict=True, cancelling=level.tiered)
+        reread = sorted(entangled_facts(logic)) if level.rereads else []
         for _ in range(4):
-            hidden = rng.sample(range(len(logic.sizes)), count)
-            if siblings := find_family(logic, hidden, groups, level.lanes, rng, level.least_needed):
+            hidden = rng.sample(reread, min(len(reread), count - 2))
+            hidden += rng.sample([fact for fact in range(len(logic.sizes)) if fact not in hidden], count - len(hidden))
+            if siblings := search.find(hidden, rng, level.least_needed):
                 return logic, siblings

@@ -1,23 +1,21 @@
 """The search for four scenarios that only applying the rule can tell apart.
 
 All four hide the same facts and satisfy the same number of conditions. Two are decided, with different outcomes. Two
-are not, with disjoint needed facts. Hundreds of random scenarios are solved at once, one in each lane of a truth table.
+are not, with disjoint needed facts. Hundreds of random scenarios are solved at once, one in each lane.
 """
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import reduce
 from itertools import combinations
 from math import prod
-from operator import or_
 from random import Random
 
-from market_structure_missing_facts.rules.rulebook import Plan
+from market_structure_missing_facts.generation.lanes import Lanes
 from market_structure_missing_facts.solver.logic import Logic, Test, printed_tests
-from market_structure_missing_facts.solver.relevance import flips
-from market_structure_missing_facts.solver.truth_table import outcome_table, within, worlds_of
 
 WRITTEN_LANES = 1024
+_PAIRS = 6
+"""How many candidate pairs of needed sets compete on the finer counts."""
 _PLAN_TRIES = 250
 _PLAN_WORLDS = 512
 
@@ -29,123 +27,93 @@ class Sibling:
     needed: tuple[int, ...]
 
 
-def tallies(logic: Logic, strict: bool) -> list[list[Test]]:
-    """The groups of printed conditions in each of which siblings must satisfy the same number.
-
-    When strict, each top-level paragraph has one group for its conditions and one for its exceptions.
+class FamilySearch:
+    """Siblings always match in their count of satisfied conditions. If `strict`, they also match within each case, where
+    a satisfied exception counts against it. Counts by paragraph and by depth are matched too, where a family remains.
     """
-    groups: dict[tuple[int, bool], list[Test]] = {}
-    for section, node in enumerate((*logic.cases, *logic.definitions)):
-        for test, _, excepted in printed_tests(node):
-            groups.setdefault((section, excepted) if strict else (0, False), []).append(test)
-    return list(groups.values())
 
+    def __init__(self, logic: Logic, lanes: int, strict: bool = False, cancelling: bool = False) -> None:
+        """With `cancelling`, one decided sibling looks undecided to a reader who takes each paragraph by itself."""
+        self._logic, self._lanes, self._cancelling = logic, lanes, cancelling
+        self._printed: list[Test] = []
+        self._leaning: list[tuple[Test, tuple[int, int]]] = []
+        for section, node in enumerate((*logic.cases, *logic.definitions)):
+            for test, depth, excepted in printed_tests(node):
+                self._printed.append(test)
+                opposite = test.cells ^ ((1 << logic.sizes[test.fact]) - 1)
+                self._leaning.append((Test(test.fact, opposite) if excepted else test, (section, depth)))
+        self._required = [self._printed, *(self._groups(1)[: len(logic.cases)] if strict else ())]
 
-def find_family(
-    logic: Logic, hidden: Sequence[int], groups: list[list[Test]], lanes: int, rng: Random, least_needed: int = 2
-) -> list[Sibling] | None:
-    """Siblings in the order decided, undecided, decided, undecided, or None if these lanes hold no family.
+    def find(self, hidden: Sequence[int], rng: Random, least_needed: int = 2) -> list[Sibling] | None:
+        """Siblings in the order decided, undecided, decided, undecided, or None if this draw holds no family.
 
-    `least_needed` is the least number of needed facts in the two undecided siblings together.
-    """
-    worlds = worlds_of(tuple([logic.sizes[fact] for fact in hidden]), lanes)
-    every = (1 << lanes) - 1
-    drawn: dict[int, list[int]] = {}
-    columns: list[Sequence[int]] = []
-    for fact, size in enumerate(logic.sizes):
-        if fact in hidden:
-            columns.append(worlds.columns[hidden.index(fact)])
-        else:
-            drawn[fact] = _draw(size, lanes, rng)
-            column = [int.from_bytes(part.to_bytes(lanes // 8) * worlds.count) for part in drawn[fact][1:]]
-            columns.append([worlds.full ^ reduce(or_, column), *column])
+        `least_needed` is the least number of needed facts in the two undecided siblings together.
+        """
+        lanes = Lanes(self._logic, hidden, self._lanes, rng)
+        decided = list(lanes.decided)
+        subtle = lanes.deceptive() if self._cancelling else -1
 
-    table = outcome_table(logic, columns, worlds.full)
-    reached = [worlds.lanes_of(row) for row in table]
-    usable, undecided = 0, 0
-    for row in reached:
-        undecided |= usable & row
-        usable |= row
-    if logic.never:  # a stated fact can settle a linked one, which would then not be open
-        possible = reduce(or_, table)
-        for fact in hidden:
-            sides = (within(columns[fact], test.cells) for group in groups for test in group if test.fact == fact)
-            usable &= reduce(or_, (worlds.lanes_of(possible & s) & worlds.lanes_of(possible & ~s) for s in sides))
-    decided = [row & ~undecided for row in reached]
+        def promising(classes: Iterable[int], *undecided: int) -> list[int]:
+            return [
+                alike
+                for alike in classes
+                if alike & undecided[0]
+                and alike & undecided[-1]
+                and alike & subtle
+                and sum([alike & row != 0 for row in decided]) > 1
+            ]
 
-    def promising(classes: Iterable[int]) -> list[int]:
-        return [alike for alike in classes if alike & undecided and sum([alike & row != 0 for row in decided]) > 1]
-
-    classes = promising([usable])
-    for group in groups:
+        classes = promising([lanes.usable(self._printed)], lanes.undecided)
+        for group in self._required:
+            counts = lanes.by_count(group) if classes else []
+            classes = promising([alike & count for alike in classes for count in counts], lanes.undecided)
         if not classes:
             return None
-        counts = [every]
-        for test in group:
-            if test.fact in drawn:
-                holds = within(drawn[test.fact], test.cells)
-                counts = [same & ~holds | less & holds for same, less in zip([*counts, 0], [0, *counts], strict=True)]
-        classes = promising([alike & count for alike in classes for count in counts])
-    if not classes:
-        return None
-
-    needs = [(0, undecided & reduce(or_, classes))]
-    for axis, fact in enumerate(hidden):
-        matters = worlds.lanes_of(reduce(or_, [mask for _, _, mask in flips(worlds, table, axis)]))
-        needs = [
-            (facts | bit, part)
-            for facts, alike in needs
-            for bit, part in ((0, alike & ~matters), (1 << fact, alike & matters))
-            if part
+        pairs = [
+            (alike, [first, second])
+            for first, second in combinations(lanes.by_needed_facts(sum(classes)), 2)
+            if not first[0] & second[0] and (first[0] | second[0]).bit_count() >= least_needed
+            for alike in classes
+            if alike & first[1] and alike & second[1]
         ]
-    pairs = [
-        (alike, [first, second])
-        for first, second in combinations([need for need in needs if need[0]], 2)
-        if not first[0] & second[0] and (first[0] | second[0]).bit_count() >= least_needed
-        for alike in classes
-        if alike & first[1] and alike & second[1]
-    ]
-    if not pairs:
-        return None
-    alike, pair = rng.choices(pairs, [(a[0] | b[0]).bit_count() ** 4 for _, (a, b) in pairs])[0]
-    rng.shuffle(pair)
-    outcomes = rng.sample([outcome for outcome, row in enumerate(decided) if row & alike], 2)
+        if not pairs:
+            return None
+        pairs = rng.choices(pairs, [(a[0] | b[0]).bit_count() ** 4 for _, (a, b) in pairs], k=min(len(pairs), _PAIRS))
+        for group in (*self._groups(1), *self._groups(2)):
+            counts = lanes.by_count(group)
+            pairs = [
+                (finer, pair)
+                for alike, pair in pairs
+                for finer in promising([alike & count for count in counts], pair[0][1], pair[1][1])
+            ] or pairs
+        alike, pair = rng.choice(pairs)
 
-    def scenario(among: int) -> dict[int, int]:
-        lane = among & alike
-        lane &= -lane  # lanes are random, so the first is as good as any
-        return {fact: cell for fact, column in drawn.items() for cell, part in enumerate(column) if part & lane}
+        one = rng.choice([outcome for outcome, row in enumerate(decided) if row & alike & subtle])
+        decided[one] &= subtle
+        outcomes = [one, rng.choice([outcome for outcome, row in enumerate(decided) if row & alike and outcome != one])]
+        rng.shuffle(outcomes)
+        rng.shuffle(pair)
+        siblings = []
+        for outcome, (facts, among) in zip(outcomes, pair, strict=True):
+            needed = tuple(fact for fact in sorted(hidden) if facts >> fact & 1)
+            siblings.append(Sibling(lanes.scenario(decided[outcome] & alike), outcome, ()))
+            siblings.append(Sibling(lanes.scenario(among & alike), None, needed))
+        return siblings
 
-    siblings = []
-    for outcome, (facts, among) in zip(outcomes, pair, strict=True):
-        siblings.append(Sibling(scenario(decided[outcome]), outcome, ()))
-        siblings.append(Sibling(scenario(among), None, tuple(fact for fact in sorted(hidden) if facts >> fact & 1)))
-    return siblings
-
-
-def _draw(size: int, lanes: int, rng: Random) -> list[int]:
-    """A random cell in each lane."""
-    parts = [(1 << lanes) - 1]
-    while len(parts) < size:
-        part, coin = parts.pop(0), rng.getrandbits(lanes)
-        parts += [part & coin, part & ~coin]
-    if size > 2:
-        rng.shuffle(parts)
-    return parts
+    def _groups(self, detail: int) -> list[list[Test]]:
+        """The conditions, each turned to speak for its paragraph, by paragraph and then also by depth."""
+        groups: dict[tuple[int, ...], list[Test]] = {}
+        for test, place in self._leaning:
+            groups.setdefault(place[:detail], []).append(test)
+        return list(groups.values())
 
 
-def plan_families(logic: Logic) -> Plan:
-    """Try sets of two to five hidden facts, and keep those that admit a family. An empty plan means none was found."""
-    rng = Random(0)
+def feasible_hidden_sets(logic: Logic) -> tuple[tuple[int, ...], ...]:
+    """The sets of two to five hidden facts, among those tried, that admit a family."""
+    rng, search = Random(0), FamilySearch(logic, WRITTEN_LANES)
     facts = range(len(logic.sizes))
     candidates = []
     for count in range(2, min(5, len(facts) - 2) + 1):
         sets = [s for s in combinations(facts, count) if prod(logic.sizes[fact] for fact in s) <= _PLAN_WORLDS]
         candidates += rng.sample(sets, min(len(sets), _PLAN_TRIES))
-    for strict in (False, True):
-        groups = tallies(logic, strict)
-        feasible = [hidden for hidden in candidates if find_family(logic, hidden, groups, WRITTEN_LANES, rng)]
-        if strict and len(feasible) < 8:  # too few to vary the tasks
-            return Plan(hidden=tuple(candidates), strict=False)
-        candidates = feasible
-    return Plan(hidden=tuple(candidates), strict=True)
+    return tuple(hidden for hidden in candidates if search.find(hidden, rng))

@@ -14,6 +14,8 @@ class Level:
     lanes: int
     """Scenarios tried at once in the search for a family."""
     least_needed: int
+    rereads: int = 0
+    """Facts that a second paragraph tests again, usually the other way round, so that an unknown can cancel out."""
 
     @property
     def plain(self) -> bool:
@@ -32,11 +34,8 @@ class Level:
 
 
 LEVELS = {
-    level.number: level
-    for level in (
-        Level(1, facts=(8, 9), hidden=(2, 3), cases=(1, 2), definitions=0, lanes=128, least_needed=2),
-        Level(2, facts=(10, 12), hidden=(3, 4), cases=(1, 2), definitions=0, lanes=256, least_needed=3),
-        Level(3, facts=(13, 16), hidden=(4, 5), cases=(2, 3), definitions=1, lanes=1024, least_needed=3),
-        Level(4, facts=(24, 28), hidden=(6, 7), cases=(2, 3), definitions=1, lanes=2048, least_needed=4),
-    )
+    1: Level(1, (8, 9), hidden=(2, 3), cases=(1, 2), definitions=0, lanes=128, least_needed=2),
+    2: Level(2, (10, 12), hidden=(3, 4), cases=(1, 2), definitions=0, lanes=256, least_needed=3),
+    3: Level(3, (13, 16), hidden=(4, 5), cases=(2, 3), definitions=1, lanes=1024, least_needed=3),
+    4: Level(4, (26, 30), hidden=(7, 8), cases=(3, 4), definitions=1, lanes=1024, least_needed=4, rereads=7),
 }

@@ -74,6 +74,7 @@ def render_rule(rule: Rule, title: str) -> tuple[str, tuple[TaskFact, ...]]:
             variable.fact.name,
             tuple(dict.fromkeys(tested[fact] + referred[fact])),
             (*dict.fromkeys(clauses[fact]), *variable.fact.aliases),
+            variable.fact.hints,
             variable.cell_names,
         )
         for fact, variable in enumerate(rule.variables)

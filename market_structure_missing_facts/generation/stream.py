@@ -9,7 +9,7 @@ from random import Random
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.generation.assembly import Draft, assemble
 from market_structure_missing_facts.generation.composition import Topic, compose_rule, topic_of
-from market_structure_missing_facts.generation.families import WRITTEN_LANES, find_family, tallies
+from market_structure_missing_facts.generation.families import WRITTEN_LANES, FamilySearch
 from market_structure_missing_facts.generation.levels import LEVELS, Level
 from market_structure_missing_facts.rules.binding import bind
 from market_structure_missing_facts.rules.rule import Rule
@@ -65,15 +65,15 @@ class Stream:
         return assemble(draft, level, self._split, frames, rng)
 
     def _written(self, name: str, level: Level, rng: Random) -> Draft:
-        rule, plan = self._rules[name], self._book.plans[name]
-        groups = tallies(rule.logic, plan.strict)
-        fitting = [hidden for hidden in plan.hidden if level.hidden[0] <= len(hidden) <= level.hidden[1]]
+        rule, feasible = self._rules[name], self._book.hidden_sets[name]
+        search = FamilySearch(rule.logic, WRITTEN_LANES)
+        fitting = [hidden for hidden in feasible if level.hidden[0] <= len(hidden) <= level.hidden[1]]
         tries = 0
         while True:
             tries += 1
-            hidden = rng.choice(fitting if len(fitting) >= 8 else plan.hidden)
+            hidden = rng.choice(fitting if len(fitting) >= 8 else feasible)
             least_needed = level.least_needed if tries <= 3 else 2
-            if siblings := find_family(rule.logic, hidden, groups, WRITTEN_LANES, rng, least_needed):
+            if siblings := search.find(hidden, rng, least_needed):
                 return Draft(name, self._files[name], False, rule, siblings, [])
 
     @cached_property

@@ -1,6 +1,6 @@
 """Random logic for composed rules. Every fact has two cells here, and cell 1 satisfies its test."""
 
-from itertools import count, pairwise
+from itertools import accumulate, pairwise
 from random import Random
 
 from market_structure_missing_facts.generation.levels import Level
@@ -15,24 +15,28 @@ def random_logic(level: Level, most_facts: int, most_outcomes: int, rng: Random)
     cases = min(rng.randint(*level.cases), most_outcomes - 1)
     defined = level.definitions + TIERS * level.tiered
     term_sizes = [rng.randint(3, 4) for _ in range(defined)]
-    case_sizes = _split(facts - sum(term_sizes), cases, 2, rng)
-    uses: list[list[Node]] = [[] for _ in range(cases)]
+    sizes = [*_split(facts - sum(term_sizes), cases, 2, rng), *term_sizes]
+    spans = [range(start, stop) for start, stop in pairwise(accumulate(sizes, initial=0))]
+    sections: list[list[Node]] = [[Test(fact, 0b10) for fact in span] for span in spans]
+
+    def insert(leaf: Node, section: int) -> None:
+        sections[section].insert(rng.randint(0, len(sections[section])), leaf)
+
     for definition in range(defined):
-        rng.choice(uses).append(Ref(definition, rng.random() < 0.3))
+        negated = rng.random() < 0.3
+        for case in rng.sample(range(cases), 2 if level.tiered and definition == 1 else 1):
+            insert(Ref(definition, negated), case)
+            negated = not negated
+    for fact in rng.sample(range(facts), level.rereads):
+        elsewhere = [section for section, span in enumerate(spans) if fact not in span]
+        insert(Test(fact, 0b01 if rng.random() < 0.7 else 0b10), rng.choice(elsewhere))
 
-    numbers = count()
-
-    def section(size: int, refs: list[Node]) -> Node:
-        leaves: list[Node] = [Test(next(numbers), 0b10) for _ in range(size)]
-        for ref in refs:
-            leaves.insert(rng.randint(0, len(leaves)), ref)
-        return _tree(leaves, rng.random() < 0.5, level, rng)
-
-    nodes = tuple(section(size, refs) for size, refs in zip(case_sizes, uses, strict=True))
-    definitions = [section(size, []) for size in term_sizes]
+    nodes = [_tree(leaves, rng.random() < 0.5, level, rng) for leaves in sections]
+    outcomes = list(range(cases + 1))
     if level.tiered:
-        definitions[1] = Group(2, (Ref(0, True), definitions[1]))
-    return Logic((2,) * facts, nodes, tuple(rng.sample(range(cases + 1), cases + 1)), tuple(definitions))
+        nodes[cases + 1] = Group(2, (Ref(0, True), nodes[cases + 1]))
+        outcomes[-1] = rng.randrange(cases - 1)  # an early case shares the default's outcome
+    return Logic((2,) * facts, tuple(nodes[:cases]), tuple(outcomes), tuple(nodes[cases:]))
 
 
 def _tree(leaves: list[Node], joint: bool, level: Level, rng: Random, exception: bool = False) -> Node:

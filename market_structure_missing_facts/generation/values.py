@@ -1,5 +1,6 @@
 """A fact's value as a clause: stated outright, as a range, or as figures from which it must be derived."""
 
+import re
 from decimal import Decimal
 from random import Random
 from typing import NamedTuple
@@ -8,6 +9,10 @@ from market_structure_missing_facts.generation.levels import Level
 from market_structure_missing_facts.rules.facts import NumberFact
 from market_structure_missing_facts.rules.rule import Choice, Quantity, Variable
 from market_structure_missing_facts.rules.spelling import STYLES, spell
+
+
+_PREPOSITION = re.compile(r"\b(?:after|in|within|on|by) \{value\}")
+"""Words after which "between" reads badly."""
 
 
 class Clause(NamedTuple):
@@ -37,7 +42,8 @@ def pick_number(variable: Quantity, cell: int, level: Level, rng: Random) -> int
 
 
 def exact_clause(fact: NumberFact, value: int, names: dict[str, str], rng: Random) -> Clause:
-    return _fill(rng.choice(fact.says), names, value=spell(value * fact.step, fact.unit, rng.randrange(STYLES)))
+    template, figure = rng.choice(fact.says), spell(value * fact.step, fact.unit, rng.randrange(STYLES))
+    return _fill(template, names, value="none" if figure == "0" and "{value} of" in template else figure)
 
 
 def range_clause(
@@ -50,15 +56,17 @@ def range_clause(
         if 0 < low < high - 1 and low not in variable.thresholds and high not in variable.thresholds:
             style = rng.randrange(STYLES)
             first, last = (spell(end * fact.step, fact.unit, style) for end in (low, high))
-            if fact.unit.startswith("{} "):  # "between 2 and 5 days"
+            if fact.unit.startswith("{} ") and "illion" not in fact.unit:  # "between 2 and 5 days"
                 first = spell(low * fact.step, "{} ", style).rstrip()
-            return _fill(rng.choice(fact.says), names, value=f"between {first} and {last}")
+            template = rng.choice(fact.says)
+            form = "{} to {}" if _PREPOSITION.search(template) else "between {} and {}"
+            return _fill(template, names, value=form.format(first, last))
     return None
 
 
 def derived_clause(fact: NumberFact, value: int, names: dict[str, str], rng: Random) -> Clause | None:
     if fact.months and fact.month_bar:
-        fiftieths = [rng.choice((50, rng.randint(51, 80), rng.randint(51, 80))) for _ in range(value)]
+        fiftieths = [max(50, rng.randint(45, 80)) for _ in range(value)]
         fiftieths += [rng.randint(25, 49) for _ in range(6 - value)]
         rng.shuffle(fiftieths)
         *others, last = (spell(min(fact.month_bar * share / 50, Decimal(100)), "{}%") for share in fiftieths)

@@ -1,11 +1,16 @@
 """Typed facts as a rulebook writes them, with their wordings."""
 
+import re
+from abc import abstractmethod
+from collections.abc import Iterable
 from decimal import Decimal
 from functools import cached_property
 from math import ceil, floor
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, model_validator
+
+_WORD = re.compile(r"[^\W\d_]{4,}")
 
 Text = Annotated[str, AfterValidator(lambda text: " ".join(text.split())), StringConstraints(min_length=1)]
 Clause = Annotated[Text, AfterValidator(lambda text: text.removesuffix("."))]
@@ -34,6 +39,16 @@ class _Fact(Section):
     varies: bool = False
     """A standing state that can go out of date, so that a stale value can serve as a decoy."""
 
+    @cached_property
+    def hints(self) -> str:
+        """The longer words of the fact's scenario wordings that its name and aliases lack."""
+        own = set(_WORD.findall(" ".join([self.name, *self.aliases]).lower()))
+        said = _WORD.findall(re.sub(r"\{\w+\}", "", " ".join(self._said())).lower())
+        return " ".join(sorted(set(said) - own))
+
+    @abstractmethod
+    def _said(self) -> Iterable[str]: ...
+
 
 class Side(Section):
     rule: Clause
@@ -57,6 +72,9 @@ class BooleanFact(_Fact):
     def values(self) -> dict[str, Side]:
         return {"no": self.no, "yes": self.yes}
 
+    def _said(self) -> Iterable[str]:
+        return (*self.no.says, *self.yes.says)
+
 
 class Value(Section):
     label: Clause | None = None
@@ -67,6 +85,9 @@ class CategoryFact(_Fact):
     type: Literal["category"]
     rule: Slotted
     values: dict[Name, Value] = Field(min_length=2)
+
+    def _said(self) -> Iterable[str]:
+        return (text for value in self.values.values() for text in (*value.says, value.label or ""))
 
 
 class NumberFact(_Fact):
@@ -100,6 +121,9 @@ class NumberFact(_Fact):
     def bounds(self) -> tuple[int, int]:
         """The range, in steps."""
         return ceil(self.range[0] / self.step), floor(self.range[1] / self.step)
+
+    def _said(self) -> Iterable[str]:
+        return (*self.says, *self.sums, *self.shares)
 
     def steps(self, threshold: Decimal) -> int:
         if threshold % self.step:

@@ -181,15 +181,11 @@ class Frames(Section):
     tiers: tuple[str, ...]
 
 
-class Plan(Section):
-    """The sets of hidden facts for which a written rule is known to admit a family."""
-
-    hidden: tuple[tuple[int, ...], ...]
-    strict: bool
-    """Whether siblings also match in their count of satisfied conditions paragraph by paragraph."""
+HiddenSets = tuple[tuple[int, ...], ...]
 
 
 class Rulebook(Section):
     files: dict[str, RuleFile]
-    plans: dict[str, Plan]
+    hidden_sets: dict[str, HiddenSets]
+    """For each written rule, the sets of hidden facts that are known to admit a family."""
     frames: Frames

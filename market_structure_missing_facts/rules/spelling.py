@@ -12,6 +12,9 @@ _CURRENCIES = ("$", "€", "£", "EUR", "USD", "GBP")
 @lru_cache(maxsize=16384)
 def spell(value: Decimal, unit: str, style: int = 0) -> str:
     """Style 0 suits a rule. The others vary the scale word, the currency sign and the use of digits."""
+    for scale, word, _ in _SCALES:
+        if f"{{}}{word}" in unit:  # "${} million" must not give "$2,000 million"
+            value, unit = value * scale, unit.replace(f"{{}}{word}", "{}")
     money = unit.startswith(_CURRENCIES)
     digits = f"{value.normalize():,f}"
     if money and len(digits.partition(".")[2]) == 1:

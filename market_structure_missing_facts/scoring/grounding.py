@@ -84,13 +84,18 @@ class Scenario:
                     break
                 if start <= first and last <= end:
                     covered.append(at)
-                elif not self._task.statements[at].whole and _NEGATIONS.isdisjoint(text[first:start].split()[-3:]):
+                elif not self._task.statements[at].whole and not self._drops_negation(first, start):
                     partial.setdefault(at, set()).update(text[max(first, start) : min(last, end)].split())
         for at, quoted in partial.items():
             value = set(text[self._starts[at] : self._ends[at]].split()) - self._name_words
             if 2 * len(quoted & value) >= min(len(value), 12):
                 covered.append(at)
         return covered
+
+    def _drops_negation(self, first: int, start: int) -> bool:
+        """Whether a quote from `start` cuts off the "not" just before it. A name begins a new phrase."""
+        opening = self._text[start : self._text.find(b" ", start)]
+        return opening not in self._name_words and not _NEGATIONS.isdisjoint(self._text[first:start].split()[-3:])
 
     @cached_property
     def _sentences(self) -> dict[bytes, tuple[int, int]]:

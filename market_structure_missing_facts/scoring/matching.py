@@ -3,46 +3,59 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
+from math import sqrt
+from operator import truediv
+from typing import NamedTuple
 
-from market_structure_missing_facts.scoring.tokens import normal, stems, words
+from market_structure_missing_facts.scoring.citations import Label, labels_in, labels_in_text, prefixes
+from market_structure_missing_facts.scoring.lexicon import WEAK_WORDS
+from market_structure_missing_facts.scoring.tokens import normal, stems
 from market_structure_missing_facts.tasks.task import REMEMBERED_TASKS, Name, TaskFact
 
-_LABELS = re.compile(r"(?:\(\w{1,5}\) ?)+")
-_LABELS_IN_TEXT = re.compile(rf"(?<![\w)]){_LABELS.pattern}")  # not the "(f)" of "13(f) securities"
-_BARE_LABEL = re.compile(r"[a-z]+|\d+")
+_REQUEST = re.compile(
+    r"\W*+(?:(?:(?:please|kindly|could you|can you) )++\w+(?: us| me)?|confirm(?:ation)?|clarify|particulars)\b",
+    re.IGNORECASE,
+)
 _ASIDE = re.compile(
-    r"\([^()]*\)|(?:\b(?:since|because|given that|so that|so as to|otherwise)\b|[,;] (?:which|as|if|so|and if)\b|[.?;] ).*",
-    re.IGNORECASE | re.DOTALL,
+    r"""\([^()]*\)                                        # in parentheses
+    | ,\ (?:as|if|which)\ [^,.]{1,30},                   # between commas: "the firm, as seller, is"
+    | (?:\b(?:since|because|given\ that|so\ that|otherwise)\b | ,\ (?:which|as|if|so)\b | [.?;]\ ).*  # to the end
+    """,
+    re.IGNORECASE | re.DOTALL | re.VERBOSE,
 )
 
-_ASIDE_WEIGHT = 0.25
-_FOREIGN_WEIGHT = 0.6
-"""The weight of a word that no fact of the rule uses. A word that only one fact uses weighs 1."""
-_UNCITED_FLOOR = 0.45
-_CITED_FLOOR = 0.25
-_CITED_SHARE = 0.75
+# A word that only one fact of the rule uses weighs 1. These were tuned on data/replies/tuning-items.jsonl.
+_WEAK_WEIGHT = 0.65
+_HINT_WEIGHT = 0.7
+_FOREIGN_WEIGHT = 0.3
+_ASIDE_WEIGHT = 0.5
+_UNCITED_FLOOR = 0.37
+_CITED_FLOOR = 0.26
+_CITED_SHARE = 0.85
 """A cited fact must fit the words at least this well, relative to the fact that fits them best."""
 
-Label = tuple[str, ...]
+
+class _Entry(NamedTuple):
+    name: bytes
+    phrases: list[list[bytes]]
+    vocabulary: frozenset[bytes]
+    hints: frozenset[bytes]
 
 
 class Matcher:
     def __init__(self, facts: tuple[TaskFact, ...]) -> None:
-        indexed = [_index(fact.name, fact.phrases) for fact in facts]
-        self._names = {name: fact for fact, (name, _, _) in enumerate(indexed)}
-        self._phrases = [phrases for _, phrases, _ in indexed]
-        self._vocabularies = [vocabulary for _, _, vocabulary in indexed]
-        self._uses = Counter(chain.from_iterable(self._vocabularies))
-        self._under: dict[Label, list[int]] = {}
-        for number, fact in enumerate(facts):
-            for label in {prefix for paragraph in fact.paragraphs for prefix in _prefixes(paragraph)}:
-                self._under.setdefault(label, []).append(number)
+        self._entries = [_entry(fact.name, fact.phrases, fact.hints) for fact in facts]
+        self._names = {entry.name: number for number, entry in enumerate(self._entries)}
+        self._paragraphs = [fact.paragraphs for fact in facts]
+        self._uses = Counter(chain.from_iterable([entry.vocabulary for entry in self._entries]))
+        self._hinted = Counter(chain.from_iterable([entry.hints for entry in self._entries]))
+        self._masses: dict[int, list[float]] = {}
 
     def resolve(self, text: str, paragraph: str = "", names: Iterable[Name] = ()) -> int | None:
         """At most one fact. A cited paragraph narrows the candidates, and the words must still be about the fact."""
-        cited = self._cited(paragraph or ",".join(_LABELS_IN_TEXT.findall(text)))
+        cited = self._cited(labels_in(paragraph) if paragraph else labels_in_text(text))
         exact = self._names.get(normal(text))
         if exact is not None:
             return exact if not cited or exact in cited else None
@@ -54,35 +67,57 @@ class Matcher:
             return None
         return ranked[0][1]
 
-    def _cited(self, paragraph: str) -> set[int]:
+    def _cited(self, labels: Sequence[Label]) -> set[int]:
+        """The facts under the labels. A label that the rule lacks falls back to its nearest parent."""
         cited: set[int] = set()
-        for label in _labels(paragraph[:200]):
-            while len(label) > 1 and label not in self._under:
+        for label in labels:
+            under: list[int] = []
+            while label and not under:
+                under = [fact for fact, paragraphs in enumerate(self._paragraphs) if label in prefixes(paragraphs)]
                 label = label[:-1]
-            cited.update(self._under.get(label, ()))
+            cited.update(under)
         return cited
 
     def _scores(self, text: str, names: Iterable[Name]) -> dict[int, float]:
-        """Each fact's fit: how much of the item is about it, times how much of one of its phrases the item has."""
-        uses = self._uses
-        whole, main = _with_roles(text, names), _ASIDE.sub(" ", text)
-        said = stems(whole)
+        """Each fact's fit grows with the weight of the words shared, their share of the item and of a phrase."""
+        if request := _REQUEST.match(text):
+            text = text[request.end() :]
+        said, main = stems(_with_roles(text, names)), _ASIDE.sub(" ", text)
         stressed = said if main == text else stems(_with_roles(main, names)) or said
-        emphasis = {stem: 1.0 if stem in stressed else _ASIDE_WEIGHT for stem in sorted(said)}
-        weights = {stem: stress / uses[stem] for stem, stress in emphasis.items() if stem in uses}
-        total = sum(weights.values()) + _FOREIGN_WEIGHT * sum([s for stem, s in emphasis.items() if stem not in uses])
-        scores = {}
-        for fact, vocabulary in enumerate(self._vocabularies):
-            if vocabulary.isdisjoint(weights):
-                continue
-            precision = sum([weight for stem, weight in weights.items() if stem in vocabulary]) / total
-            if precision > _CITED_FLOOR**2:
-                recall = max(
-                    sum([weights.get(stem, 0.0) for stem in phrase]) / sum([1 / uses[stem] for stem in phrase])
-                    for phrase in self._phrases[fact]
-                )
-                scores[fact] = (precision * recall) ** 0.5
+        aside = _ASIDE_WEIGHT * min(1.0, 2 * len(stressed) / max(1, len(said - stressed)))  # a long reason must not drown the ask
+        weights, hints, total = {}, {}, 0.0
+        for stem in sorted(said):  # a fixed order, so that sums are the same in every process
+            stress = 1.0 if stem in stressed else aside
+            if stem in self._uses:
+                weights[stem] = stress * self._weight(stem)
+            if stem in self._hinted:
+                hints[stem] = stress * _strength(stem) * _HINT_WEIGHT / (self._hinted[stem] + self._uses.get(stem, 0))
+            total += weights.get(stem) or stress * _strength(stem) * _FOREIGN_WEIGHT
+
+        bounds = []
+        for fact, entry in enumerate(self._entries):
+            if not entry.vocabulary.isdisjoint(weights):
+                support = sum([weight for stem, weight in weights.items() if stem in entry.vocabulary])
+                support += sum([weight for stem, weight in hints.items() if stem in entry.hints])
+                bounds.append((min(1.0, support / total) ** 0.25 * support / (support + 1), fact))
+        scores, floor = {}, _CITED_FLOOR
+        for bound, fact in sorted(bounds, reverse=True):
+            if bound < floor:
+                break
+            scores[fact] = bound * self._coverage(fact, weights) ** 0.5
+            floor = max(floor, _CITED_SHARE * scores[fact])
         return scores
+
+    def _coverage(self, fact: int, weights: dict[bytes, float]) -> float:
+        """The largest share of any one of the fact's phrases that the item has."""
+        phrases = self._entries[fact].phrases
+        if fact not in self._masses:
+            self._masses[fact] = [sum(map(self._weight, phrase)) for phrase in phrases]
+        shared = (sum([weights[stem] for stem in phrase if stem in weights]) for phrase in phrases)
+        return max(map(truediv, shared, self._masses[fact]))
+
+    def _weight(self, stem: bytes) -> float:
+        return _strength(stem) / sqrt(self._uses[stem])
 
 
 matcher_for = lru_cache(maxsize=REMEMBERED_TASKS // 4)(Matcher)
@@ -90,9 +125,19 @@ matcher_for = lru_cache(maxsize=REMEMBERED_TASKS // 4)(Matcher)
 
 
 @lru_cache(maxsize=8192)
-def _index(name: str, phrases: tuple[str, ...]) -> tuple[bytes, list[list[bytes]], frozenset[bytes]]:
+def _entry(name: str, phrases: tuple[str, ...], hints: str) -> _Entry:
     stemmed = [sorted(found) for phrase in (name, *phrases) if (found := stems(normal(phrase)))]
-    return normal(name), stemmed, frozenset(chain.from_iterable(stemmed))
+    vocabulary = frozenset(chain.from_iterable(stemmed))
+    return _Entry(normal(name), stemmed, vocabulary, frozenset(stems(normal(hints)) - vocabulary))
+
+
+@cache
+def _weak_stems() -> set[bytes]:
+    return stems(normal(WEAK_WORDS))
+
+
+def _strength(stem: bytes) -> float:
+    return _WEAK_WEIGHT if stem in _weak_stems() else 1.0
 
 
 def _with_roles(text: str, names: Iterable[Name]) -> bytes:
@@ -103,17 +148,3 @@ def _with_roles(text: str, names: Iterable[Name]) -> bytes:
             for form in (name.text, name.core):
                 result = result.replace(normal(form), normal(name.role))
     return result
-
-
-@lru_cache(maxsize=4096)
-def _labels(paragraph: str) -> Sequence[Label]:
-    if runs := _LABELS.findall(paragraph.replace("（", "(").replace("）", ")")):
-        return [tuple(word.decode() for word in words(run)) for run in runs]
-    marks = _BARE_LABEL.findall(b" ".join(words(paragraph)).decode())
-    return [tuple(mark for mark in marks if mark not in ("paragraph", "para", "section", "rule"))]
-
-
-@lru_cache(maxsize=4096)
-def _prefixes(paragraph: str) -> Sequence[Label]:
-    (label,) = _labels(paragraph)
-    return [label[:length] for length in range(1, len(label) + 1)]

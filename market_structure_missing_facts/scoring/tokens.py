@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import Stemmer
+
+from market_structure_missing_facts.scoring.lexicon import OWN_STEMS, STOP_WORDS, SYNONYMS
 
 BREAK = "\x1f"
 """Survives `folded`, so that many pieces of one text can be folded in one pass."""
@@ -16,21 +18,7 @@ _ASCII = bytes(
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
 _OTHER = re.compile(r"[^\w\x00-\x7f]")
 
-_STOP_WORDS = frozenset(
-    b"""a about also an and any are as at be been being by can could did do does each either for from had has have how
-    if in into is it its itself know least less more need needed neither no nor not of on or other please s so such t
-    than that the their them there these they this those to under unknown us was we were what when where whether which
-    while who whom will with would yes confirm confirmation unconfirmed actual actually currently current specifically
-    i e ie eg g fact information stated scenario paragraph doesn isn wasn hasn didn""".split()
-)
-_OWN_STEMS = {  # the stemmer would merge these with words that mean something else here
-    b"marketable": b"marketable",
-    b"marketing": b"marketing",
-    b"marketed": b"marketing",
-    b"secured": b"secured",
-    b"officer": b"officer",
-    b"officers": b"officer",
-}
+_STOP_WORDS = frozenset(STOP_WORDS.encode().split())
 
 
 def folded(text: str) -> bytes:
@@ -55,5 +43,18 @@ def stems(text: bytes) -> set[bytes]:
 
 @lru_cache(maxsize=65536)
 def _stem(word: bytes) -> bytes:
+    stem = _plain_stem(word.decode(errors="ignore"))
+    return _meanings().get(stem, stem).encode()
+
+
+def _plain_stem(word: str) -> str:
+    if word.removesuffix("s") in OWN_STEMS.split():
+        return word.removesuffix("s")
     # A stemmer is not thread-safe, and making one costs only a microsecond.
-    return _OWN_STEMS.get(word) or Stemmer.Stemmer("english", 0).stemWord(word.decode(errors="ignore")).encode()
+    return str(Stemmer.Stemmer("english", 0).stemWord(word))
+
+
+@cache
+def _meanings() -> dict[str, str]:
+    groups = [[_plain_stem(word) for word in line.split()] for line in SYNONYMS.splitlines()]
+    return {stem: group[0] for group in groups for stem in group}

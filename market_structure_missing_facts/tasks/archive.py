@@ -2,6 +2,10 @@
 
 import base64
 import gzip
+import io
+from collections.abc import Iterator
+from itertools import islice
+from operator import add
 from importlib import import_module
 from typing import Literal
 
@@ -10,6 +14,8 @@ from market_structure_missing_facts.tasks.task import BLOCK, FAMILIES_PER_BLOCK
 Payload = Literal["train", "eval", "rulebook"]
 Split = Literal["train", "eval"]
 SPLIT_SIZES: dict[Split, int] = {"train": 4096, "eval": 1024}
+_SHARED_FROM = b',"open_facts":'
+"""From this field on, the records of siblings are the same."""
 
 
 def pack(data: bytes) -> bytes:
@@ -18,23 +24,26 @@ def pack(data: bytes) -> bytes:
 
 
 def unpack(name: Payload) -> bytes:
-    return gzip.decompress(base64.b64decode(import_module(f"{__package__}._embedded.{name}").PAYLOAD))
+    return gzip.decompress(_compressed(name).getvalue())
+
+
+def _compressed(name: Payload) -> io.BytesIO:
+    return io.BytesIO(base64.b64decode(import_module(f"{__package__}._embedded.{name}").PAYLOAD))
 
 
 def join_records(records: list[bytes]) -> bytes:
-    """Siblings are stored side by side, within reach of gzip's window, which makes the payload a third of the size."""
-    return b"\n".join(_transposed(records, FAMILIES_PER_BLOCK))
+    """Five lines to a family: what its records share, then the rest of each. Side by side, siblings compress well."""
+    lines = []
+    for start in range(0, len(records), BLOCK):
+        for place in range(start, start + FAMILIES_PER_BLOCK):
+            siblings = [record.partition(_SHARED_FROM) for record in records[place : start + BLOCK : FAMILIES_PER_BLOCK]]
+            lines += [_SHARED_FROM + siblings[0][2], *(own for own, _, _ in siblings)]
+    return b"\n".join(lines)
 
 
-def split_records(split: Split) -> list[bytes]:
-    return _transposed(unpack(split).split(b"\n"), BLOCK // FAMILIES_PER_BLOCK)
-
-
-def _transposed(records: list[bytes], width: int) -> list[bytes]:
-    blocks = range(0, len(records), BLOCK)
-    return [
-        record
-        for start in blocks
-        for column in range(width)
-        for record in records[start + column : start + BLOCK : width]
-    ]
+def split_records(split: Split) -> Iterator[bytes]:
+    """Decompresses one block at a time, so that taking the first few tasks is cheap."""
+    with io.BufferedReader(gzip.open(_compressed(split)), 1 << 18) as file:
+        while lines := [line.removesuffix(b"\n") for line in islice(file, 5 * FAMILIES_PER_BLOCK)]:
+            for turn in range(1, 5):
+                yield from map(add, lines[turn::5], lines[::5])

@@ -1,6 +1,7 @@
-"""Tasks by id: those of a user's file, then the embedded ones, which are opened only if needed."""
+"""Tasks by id: those of a user's file, then the embedded ones, which are read only as far as needed."""
 
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from market_structure_missing_facts.files import Spool
@@ -16,14 +17,14 @@ class TaskIndex:
         self._spool = Spool()
         self._given = {task.id: self._spool.put(encode(task)) for task in read_tasks(path)} if path else {}
         self._embedded: dict[bytes, bytes] = {}
-        self._unopened = list(SPLIT_SIZES)
+        self._unread = chain.from_iterable(map(split_records, reversed(SPLIT_SIZES)))
         self.find = lru_cache(maxsize=REMEMBERED_TASKS)(self._find)
 
     def _find(self, task_id: str) -> Task | None:
         task_id = task_id.strip().lower()
         if task_id in self._given:
             return decode_task(self._spool.get(self._given[task_id]))
-        while task_id.encode() not in self._embedded and self._unopened:
-            self._embedded |= {record[_ID]: record for record in split_records(self._unopened.pop())}
+        while task_id.encode() not in self._embedded and (record := next(self._unread, None)):
+            self._embedded[record[_ID]] = record
         record = self._embedded.get(task_id.encode())
         return decode_task(record) if record else None

@@ -26,6 +26,8 @@ class TaskFact(Struct, frozen=True, array_like=True, gc=False):
     """Where the rule tests the fact, then where it uses a definition that does."""
     phrases: tuple[str, ...]
     """The rule's clauses about the fact, then its aliases."""
+    hints: str
+    """Other words that scenarios use for the fact. They support a match, but cannot make one alone."""
     cells: tuple[str, ...]
     """An example of each cell, in words."""
 
@@ -79,9 +81,9 @@ class Cover(Struct, frozen=True, eq=False, gc=False):
 
 class Task(Cover, frozen=True, eq=False, gc=False):
     needed_facts: tuple[int, ...]
+    statements: tuple[Statement, ...]
     open_facts: tuple[tuple[int, Withheld], ...]
     facts: tuple[TaskFact, ...]
-    statements: tuple[Statement, ...]
     names: tuple[Name, ...]
     logic: Logic
     """Its outcomes are positions in `options`."""
