@@ -101,7 +101,7 @@ held_out:
     - "Asked early on, {who} had no way of establishing {}."
     - "The checklist that {who} started has a blank for {}."
   other_entity:
-    - "By way of contrast, {who} recalls a matter in which {}."
+    - "{who} recalls from a different matter that {}."
     - "A neighbouring file, unconnected with this one, notes that {}."
     - "In other business, {}."
   other_period:

@@ -154,7 +154,7 @@ facts:
     says:
       - "the destination address for {withdrawal} has a risk score of {value}"
       - "the screening tool rated the risk of the wallet receiving {withdrawal} at {value}"
-      - "blockchain analytics gave the address named in {withdrawal} {value} on the risk scale"
+      - "blockchain analytics rated the address named in {withdrawal} at {value} on the risk scale"
   id_check_age:
     type: number
     name: how long ago the customer's identity was last verified

@@ -73,7 +73,8 @@ class MissingFactsTasksetConfig(vf.TasksetConfig, TaskOptions):
 class MissingFactsTaskset(vf.Taskset[MissingFactsTask, MissingFactsTasksetConfig]):
     def __init__(self, config: MissingFactsTasksetConfig) -> None:
         super().__init__(config)
-        self.INFINITE = is_endless(config)
+        if is_endless(config):
+            self.__class__ = _EndlessTaskset
         self.grader = Grader(config.task)
 
     def load(self) -> Iterator[MissingFactsTask]:
@@ -90,6 +91,12 @@ class MissingFactsTaskset(vf.Taskset[MissingFactsTask, MissingFactsTasksetConfig
                 answer=record.decode(),
             )
             yield MissingFactsTask(data, self.config.task)
+
+
+class _EndlessTaskset(MissingFactsTaskset):
+    """prime-rl reads `INFINITE` from the class. Set only on the instance, it would try to list the whole stream."""
+
+    INFINITE = True
 
 
 class MissingFactsEnvConfig(SingleAgentEnvConfig):

@@ -53,7 +53,14 @@ def _features(view: View, nested: bool) -> tuple[list[list[float]], list[list[fl
         beside = [c for c in conditions if c.section == own_test.section]
         parent = task.facts[fact].paragraphs[0].rpartition("(")[0]
         near = [c for c in beside if nested and task.facts[c.fact].paragraphs[0].startswith(parent)]
-        place = [*_tally(near), rank, at / len(conditions), own_test.section, own_test.depth, get_args(Withheld).index(how)]
+        place = [
+            *_tally(near),
+            rank,
+            at / len(conditions),
+            own_test.section,
+            own_test.depth,
+            get_args(Withheld).index(how),
+        ]
         facts.append(
             [*whole, *place, *_tally(beside), *_tally([c for c in conditions if c.section < own_test.section])]
         )

@@ -16,16 +16,18 @@ from market_structure_missing_facts.solver.relevance import solve
 from market_structure_missing_facts.tasks.task import TaskFact
 
 NO_FAMILY = (
-    "no family of four is feasible: the rule cannot give two decided scenarios with different outcomes and two undecided "
-    "ones that need different facts, all with the same number of conditions met. Add routes of two facts each, such as "
-    "a case with `any: [all: [a, b], all: [c, d]]`, or split a condition into its parts"
+    "no family of four is feasible: the rule cannot give two decided scenarios with different outcomes and two "
+    "undecided ones that need different facts, all with the same number of conditions met. Add routes of two facts "
+    "each, such as a case with `any: [all: [a, b], all: [c, d]]`, or split a condition into its parts"
 )
 
 
 def wording_faults(file: RuleFile) -> Iterator[Fault]:
     yield from file.slot_faults()
     names = list(file.facts)
-    facts = tuple(TaskFact(fact.name, (), (*_clauses(fact), *fact.aliases), fact.hints, ()) for fact in file.facts.values())
+    facts = tuple(
+        TaskFact(fact.name, (), (*_clauses(fact), *fact.aliases), fact.hints, ()) for fact in file.facts.values()
+    )
     matcher = Matcher(facts)
     owners: dict[frozenset[bytes], str] = {}
     for number, (name, fact) in enumerate(zip(names, facts, strict=True)):

@@ -22,7 +22,7 @@ from market_structure_missing_facts.rules.rule import (
 )
 from market_structure_missing_facts.rules.rulebook import Compose, Frames, RuleFile
 from market_structure_missing_facts.solver.logic import Logic
-from market_structure_missing_facts.solver.relevance import entangled_facts
+from market_structure_missing_facts.solver.relevance import entangled_facts, has_dead_branch
 
 _OPPOSITES = {">=": "<", ">": "<=", "<": ">=", "<=": ">"}
 
@@ -33,7 +33,6 @@ class Wording(NamedTuple):
     variable: Variable
     holds: str
     fails: str
-
 
 
 @dataclass(frozen=True)
@@ -123,4 +122,6 @@ def _search(level: Level, most_facts: int, most_outcomes: int, rng: Random) -> t
             hidden = rng.sample(reread, min(len(reread), count - 2))
             hidden += rng.sample([fact for fact in range(len(logic.sizes)) if fact not in hidden], count - len(hidden))
             if siblings := search.find(hidden, rng, level.least_needed):
-                return logic, siblings
+                if not (reread and has_dead_branch(logic)):
+                    return logic, siblings
+                break

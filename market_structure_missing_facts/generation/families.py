@@ -28,8 +28,8 @@ class Sibling:
 
 
 class FamilySearch:
-    """Siblings always match in their count of satisfied conditions. If `strict`, they also match within each case, where
-    a satisfied exception counts against it. Counts by paragraph and by depth are matched too, where a family remains.
+    """Siblings always match in their count of satisfied conditions. If `strict`, they also match within each case,
+    where a satisfied exception counts against it. Counts by paragraph and depth are matched too, if a family remains.
     """
 
     def __init__(self, logic: Logic, lanes: int, strict: bool = False, cancelling: bool = False) -> None:

@@ -61,7 +61,9 @@ class Lanes:
         """The undecided scenarios, as pairs of a bitmask of needed facts and the scenarios that need just those."""
         parts = [(0, self.undecided & among)]
         for axis, fact in enumerate(self._hidden):
-            matters = self._worlds.lanes_of(reduce(or_, [mask for _, _, mask in flips(self._worlds, self._table, axis)]))
+            matters = self._worlds.lanes_of(
+                reduce(or_, [mask for _, _, mask in flips(self._worlds, self._table, axis)])
+            )
             parts = [
                 (facts | bit, part)
                 for facts, lanes in parts

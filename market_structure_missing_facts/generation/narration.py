@@ -48,7 +48,7 @@ class Narrator:
         self.withheld: list[tuple[int, Withheld]] = []
 
     def tell(self, fact: int, variable: Variable) -> None:
-        """Add all that the scenarios say about one fact. Each decoy appears beside settled facts as well as open ones."""
+        """Add all that is said about one fact. Each decoy appears beside settled facts as well as open ones."""
         rng, level = self._rng, self._level
         kinds: list[Withheld] = ["other_entity", "unconfirmed"]
         kinds += ["other_period"] if variable.fact.varies else []

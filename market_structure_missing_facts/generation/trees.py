@@ -12,7 +12,7 @@ TIERS = 2
 
 def random_logic(level: Level, most_facts: int, most_outcomes: int, rng: Random) -> Logic:
     facts = rng.randint(level.facts[0], min(level.facts[1], most_facts))
-    cases = min(rng.randint(*level.cases), most_outcomes - 1)
+    cases = min(rng.randint(*level.cases), most_outcomes - (not level.tiered))
     defined = level.definitions + TIERS * level.tiered
     term_sizes = [rng.randint(3, 4) for _ in range(defined)]
     sizes = [*_split(facts - sum(term_sizes), cases, 2, rng), *term_sizes]

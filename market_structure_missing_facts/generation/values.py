@@ -10,9 +10,8 @@ from market_structure_missing_facts.rules.facts import NumberFact
 from market_structure_missing_facts.rules.rule import Choice, Quantity, Variable
 from market_structure_missing_facts.rules.spelling import STYLES, spell
 
-
-_PREPOSITION = re.compile(r"\b(?:after|in|within|on|by) \{value\}")
-"""Words after which "between" reads badly."""
+_REFUSES_BETWEEN = re.compile(r"\b(?:after|in|within|on|by|(?:an?|the)(?: [a-z-]+)?) \{value\}")
+_TAKES_NONE = re.compile(r"(?<!^in )(?<!^for )\{value\} of")
 
 
 class Clause(NamedTuple):
@@ -43,7 +42,7 @@ def pick_number(variable: Quantity, cell: int, level: Level, rng: Random) -> int
 
 def exact_clause(fact: NumberFact, value: int, names: dict[str, str], rng: Random) -> Clause:
     template, figure = rng.choice(fact.says), spell(value * fact.step, fact.unit, rng.randrange(STYLES))
-    return _fill(template, names, value="none" if figure == "0" and "{value} of" in template else figure)
+    return _fill(template, names, value="none" if figure == "0" and _TAKES_NONE.search(template) else figure)
 
 
 def range_clause(
@@ -59,7 +58,7 @@ def range_clause(
             if fact.unit.startswith("{} ") and "illion" not in fact.unit:  # "between 2 and 5 days"
                 first = spell(low * fact.step, "{} ", style).rstrip()
             template = rng.choice(fact.says)
-            form = "{} to {}" if _PREPOSITION.search(template) else "between {} and {}"
+            form = "{} to {}" if _REFUSES_BETWEEN.search(template) else "between {} and {}"
             return _fill(template, names, value=form.format(first, last))
     return None
 

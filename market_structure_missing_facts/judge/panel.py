@@ -1,4 +1,4 @@
-"""The majority over a set of pairs. The bar is more than half of the votes requested, so a failed vote cannot lower it."""
+"""The majority on each pair. The bar is more than half of the votes requested, so a failed vote cannot lower it."""
 
 import asyncio
 import logging

@@ -73,7 +73,9 @@ def clause_of(fact: AnyFact, atom: Atom) -> str:
     if isinstance(fact, BooleanFact):
         return fact.no.rule if atom.negated else fact.yes.rule
     if isinstance(fact, NumberFact):
-        return fact.rule.replace("{}", f"{COMPARATORS[atom.comparator]} {spell(atom.threshold, fact.unit)}")
+        counted = atom.comparator == "<" and (fact.unit.endswith("(s)") or "number of" in fact.rule)
+        comparator = "fewer than" if counted else COMPARATORS[atom.comparator]
+        return fact.rule.replace("{}", f"{comparator} {spell(atom.threshold, fact.unit)}")
     *others, last = (str(fact.values[value].label) for value in atom.values)
     joined = f"{', '.join(others)}{',' if ' or ' in ''.join([*others, last]) else ''} or {last}" if others else last
     return fact.rule.replace("{}", joined)

@@ -60,7 +60,7 @@ class Scenario:
     def _locate(self, piece: str, invented: dict[bytes, str]) -> Iterator[tuple[bytes, tuple[int, int] | None]]:
         """Each part of the piece that is in the scenario, with its span if it is there only once."""
         needle = normal(piece)
-        # The rule is checked first. Otherwise quoting all its clauses would hit, risk-free, any that the scenario echoes.
+        # The rule comes first, or quoting all its clauses would hit, risk-free, any that the scenario echoes.
         if needle.isspace() or needle in self._rule:
             return
         at = self._text.find(needle)

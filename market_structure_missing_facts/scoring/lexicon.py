@@ -1,17 +1,17 @@
 """The matcher's knowledge of English: words that say nothing, words that say little, and words that say the same."""
 
 STOP_WORDS = """
-a about also an and any are as at be been being by can could did do does doing done each either for from had has have how
-if in into is it its itself least less more neither no nor not of on or please s so such t than that the their them there
-these they this those to under was we were what when where whether which while who whom will with would yes i e ie eg g
-our you your may might must should shall some but just still ever here said
-know need needed unknown unconfirmed actual actually specifically fact information scenario paragraph doesn isn wasn hasn didn
+a about also an and any are as at be been being by can could did do does doing done each either for from had has have
+how if in into is it its itself least less more neither no nor not of on or please s so such t than that the their
+them there these they this those to under was we were what when where whether which while who whom will with would yes
+i e ie eg g our you your may might must should shall some but just still ever here said know need needed unknown
+unconfirmed actual actually specifically fact information scenario paragraph doesn isn wasn hasn didn
 """
 
 WEAK_WORDS = """
-number amount value size total level type kind status last past previous year month day date time trade order firm account
-client company party applicant issuer member counterparty system stock token
-one all other own new make made take get use used give given hold keep run go come up out over off per before after current
+number amount value size total level type kind status last past previous year month day date time trade order firm
+account client company party applicant issuer member counterparty system stock token one all other own new make made
+take get use used give given hold keep run go come up out over off per before after current
 """
 """Common to many subjects, so they count for little even when only one fact of a rule has them."""
 

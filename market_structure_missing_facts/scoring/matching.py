@@ -84,7 +84,9 @@ class Matcher:
             text = text[request.end() :]
         said, main = stems(_with_roles(text, names)), _ASIDE.sub(" ", text)
         stressed = said if main == text else stems(_with_roles(main, names)) or said
-        aside = _ASIDE_WEIGHT * min(1.0, 2 * len(stressed) / max(1, len(said - stressed)))  # a long reason must not drown the ask
+        aside = _ASIDE_WEIGHT * min(
+            1.0, 2 * len(stressed) / max(1, len(said - stressed))
+        )  # a long reason must not drown the ask
         weights, hints, total = {}, {}, 0.0
         for stem in sorted(said):  # a fixed order, so that sums are the same in every process
             stress = 1.0 if stem in stressed else aside

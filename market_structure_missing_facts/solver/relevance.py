@@ -10,8 +10,8 @@ from functools import reduce
 from itertools import combinations
 from operator import or_
 
-from market_structure_missing_facts.solver.logic import Logic, tests_in
-from market_structure_missing_facts.solver.truth_table import Column, Worlds, outcome_table, worlds_of
+from market_structure_missing_facts.solver.logic import Group, Logic, tests_in
+from market_structure_missing_facts.solver.truth_table import Column, Worlds, outcome_table, truth, worlds_of
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,8 @@ class Solution:
 
 def solve(logic: Logic, known: Mapping[int, int]) -> Solution:
     hidden = [fact for fact in range(len(logic.sizes)) if fact not in known]
-    worlds, table = _tabulate(logic, known, hidden)
+    worlds, columns = _lay_out(logic, known, hidden)
+    table = outcome_table(logic, columns, worlds.full)
     needed = {}
     for axis, fact in enumerate(hidden):
         for low, high, mask in flips(worlds, table, axis):
@@ -66,11 +67,24 @@ def entangled_facts(logic: Logic) -> frozenset[int]:
 
 def possible_outcomes(logic: Logic, known: Mapping[int, int], entangled: frozenset[int]) -> list[int]:
     """Exact and quick even with 40 facts unknown."""
-    _, table = _tabulate(logic, known, sorted(entangled.difference(known)))
-    return [outcome for outcome, row in enumerate(table) if row]
+    worlds, columns = _lay_out(logic, known, sorted(entangled.difference(known)))
+    return [outcome for outcome, row in enumerate(outcome_table(logic, columns, worlds.full)) if row]
 
 
-def _tabulate(logic: Logic, known: Mapping[int, int], axes: Sequence[int]) -> tuple[Worlds, list[int]]:
+def has_dead_branch(logic: Logic) -> bool:
+    """Whether some group of conditions can never hold, or can never fail."""
+    worlds, columns = _lay_out(logic, {}, sorted(entangled_facts(logic)))
+    nodes = [*logic.cases, *logic.definitions]
+    while nodes:
+        if isinstance(node := nodes.pop(), Group):
+            may, must = (truth(node, logic, columns, worlds.full, hopeful) for hopeful in (True, False))
+            if not may or must == worlds.full:
+                return True
+            nodes += node.parts
+    return False
+
+
+def _lay_out(logic: Logic, known: Mapping[int, int], axes: Sequence[int]) -> tuple[Worlds, list[Column]]:
     worlds = worlds_of(tuple([logic.sizes[fact] for fact in axes]))
     columns: list[Column] = [None] * len(logic.sizes)
     for fact, cell in known.items():
@@ -78,4 +92,4 @@ def _tabulate(logic: Logic, known: Mapping[int, int], axes: Sequence[int]) -> tu
         column[cell] = worlds.full
     for fact, column in zip(axes, worlds.columns, strict=True):
         columns[fact] = column
-    return worlds, outcome_table(logic, columns, worlds.full)
+    return worlds, columns

@@ -4,9 +4,9 @@ import base64
 import gzip
 import io
 from collections.abc import Iterator
+from importlib import import_module
 from itertools import islice
 from operator import add
-from importlib import import_module
 from typing import Literal
 
 from market_structure_missing_facts.tasks.task import BLOCK, FAMILIES_PER_BLOCK
@@ -36,7 +36,9 @@ def join_records(records: list[bytes]) -> bytes:
     lines = []
     for start in range(0, len(records), BLOCK):
         for place in range(start, start + FAMILIES_PER_BLOCK):
-            siblings = [record.partition(_SHARED_FROM) for record in records[place : start + BLOCK : FAMILIES_PER_BLOCK]]
+            siblings = [
+                record.partition(_SHARED_FROM) for record in records[place : start + BLOCK : FAMILIES_PER_BLOCK]
+            ]
             lines += [_SHARED_FROM + siblings[0][2], *(own for own, _, _ in siblings)]
     return b"\n".join(lines)
 
