@@ -27,7 +27,7 @@ seen:
     - "The records show that {}."
     - "We have verified that {}."
     - "Our checks established that {}."
-    - "It is on file that {}."
+    - "The file confirms that {}."
   unconfirmed:
     - "At intake, {who} could not confirm {}."
     - "The form that {who} filled in does not record {}."

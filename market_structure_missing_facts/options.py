@@ -1,4 +1,7 @@
-"""Every option and its default, once, for `load_environment`, the v1 flags, trainers and the command line."""
+"""Every option and its default, once, for `load_environment`, the v1 flags, trainers and the command line.
+
+Descriptions are not docstrings here, because pydantic takes 0.2 s to read those once the frameworks are imported.
+"""
 
 from difflib import get_close_matches
 from pathlib import Path
@@ -15,18 +18,21 @@ VariableName = Annotated[str, Field(pattern=r"^[A-Za-z_]\w*$")]
 
 
 class TaskOptions(BaseModel):
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(extra="forbid")
 
-    split: Literal["train", "eval"] = "train"
-    """Half of eval uses rules, topics and wordings that train never shows."""
-    max_examples: int = Field(default=-1, ge=-1)
-    """Keep the first N tasks, which are a fair sample. -1 keeps all."""
-    level: int | None = Field(default=None, ge=1, le=4)
-    """Keep one level, from 1 to 4."""
-    seed: int | None = None
-    """Generate fresh training tasks from this seed, in place of a fixed split."""
-    rules: Path | None = None
-    """A folder of your own rule files, in place of the built-in rulebook."""
+    split: Literal["train", "eval"] = Field(
+        default="train", description="Half of eval uses rules, topics and wordings that train never shows."
+    )
+    max_examples: int = Field(
+        default=-1, ge=-1, description="Keep the first N tasks, which are a fair sample. -1 keeps all."
+    )
+    level: int | None = Field(default=None, ge=1, le=4, description="Keep one level, from 1 to 4.")
+    seed: int | None = Field(
+        default=None, description="Generate fresh training tasks from this seed, in place of a fixed split."
+    )
+    rules: Path | None = Field(
+        default=None, description="A folder of your own rule files, in place of the built-in rulebook."
+    )
 
     @model_validator(mode="after")
     def _is_coherent(self) -> Self:
@@ -38,26 +44,27 @@ class TaskOptions(BaseModel):
 
 
 class JudgeOptions(BaseModel):
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(extra="forbid")
 
-    judge_model: str | None = None
-    """Turns on the judge gate, which can only remove recall credit."""
-    judge_base_url: Url | None = None
-    """An OpenAI-compatible endpoint. Unset means OpenAI's own."""
-    judge_api_key_var: VariableName = "JUDGE_API_KEY"
-    """The environment variable that holds the judge's key."""
-    judge_gate: bool = True
-    """False turns the gate off even when a model is given."""
-    judge_strict: bool = True
-    """Whether recall credit is withheld when too many votes fail."""
-    judge_votes: int = Field(default=3, ge=1, le=15)
-    """A hit keeps its credit with more than half of these votes."""
-    judge_max_retries: int = Field(default=2, ge=0)
-    """Retries for each vote, after API and parse failures alike."""
-    judge_timeout: float = Field(default=120, gt=0)
-    """Seconds allowed for one request."""
-    judge_concurrency: int = Field(default=16, ge=1)
-    """Requests in flight at once, per process."""
+    judge_model: str | None = Field(
+        default=None, description="Turns on the judge gate, which can only remove recall credit."
+    )
+    judge_base_url: Url | None = Field(
+        default=None, description="An OpenAI-compatible endpoint. Unset means OpenAI's own."
+    )
+    judge_api_key_var: VariableName = Field(
+        default="JUDGE_API_KEY", description="The environment variable that holds the judge's key."
+    )
+    judge_gate: bool = Field(default=True, description="False turns the gate off even when a model is given.")
+    judge_strict: bool = Field(default=True, description="Whether recall credit is withheld when too many votes fail.")
+    judge_votes: int = Field(
+        default=3, ge=1, le=15, description="A hit keeps its credit with more than half of these votes."
+    )
+    judge_max_retries: int = Field(
+        default=2, ge=0, description="Retries for each vote, after API and parse failures alike."
+    )
+    judge_timeout: float = Field(default=120, gt=0, description="Seconds allowed for one request.")
+    judge_concurrency: int = Field(default=16, ge=1, description="Requests in flight at once, per process.")
 
 
 class ModelOptions(BaseModel):
@@ -66,12 +73,11 @@ class ModelOptions(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
     model: str
-    base_url: Url
-    """An OpenAI-compatible endpoint."""
-    api_key_var: VariableName = "MODEL_API_KEY"
-    """The environment variable that holds its key, if it needs one."""
-    rollouts: int = Field(default=1, ge=1)
-    """Rollouts for each task."""
+    base_url: Url = Field(description="An OpenAI-compatible endpoint.")
+    api_key_var: VariableName = Field(
+        default="MODEL_API_KEY", description="The environment variable that holds its key, if it needs one."
+    )
+    rollouts: int = Field(default=1, ge=1, description="Rollouts for each task.")
     concurrency: int = Field(default=32, ge=1)
     max_tokens: int | None = Field(default=None, ge=1)
     temperature: float | None = Field(default=None, ge=0)

@@ -106,7 +106,7 @@ facts:
           - "{firm} has a binding arrangement to borrow the shares for {order}, though the loan has yet to be drawn"
           - "a lender is contractually committed to lend {firm} the full quantity for {order} on the settlement date"
       grounds:
-        label: reasonable grounds to expect a timely borrow
+        label: found reasonable grounds to expect a timely borrow
         says:
           - "{firm} has neither borrowed nor arranged to borrow for {order}, but has reasonable grounds to expect a timely loan"
           - "with no loan made or agreed, {firm} reasonably expects from fresh lender data that it can borrow in time for {order}"

@@ -38,7 +38,7 @@ class Runner:
             flags |= {
                 "--client.base-url": model.base_url,
                 "--client.api-key-var": model.api_key_var,
-                "--run.dir": "run",
+                "--run.name": "run",
             }
             chosen = tasks.model_dump(mode="json", exclude_defaults=True)
             flags |= _flags("--env.taskset.", chosen) | _flags("--env.taskset.task.", judged)

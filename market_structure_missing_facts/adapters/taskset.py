@@ -6,6 +6,7 @@ from typing import Any
 
 import verifiers.v1 as vf
 from verifiers.v1.envs.single_agent.env import SingleAgentEnvConfig
+from verifiers.v1.task import task_key
 
 from market_structure_missing_facts.adapters.harness import MissingFactsHarnessConfig
 from market_structure_missing_facts.grader import Grader
@@ -43,6 +44,11 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
     @property
     def key(self) -> str:
         return str(self.data.id)
+
+    @property
+    def hash(self) -> str:
+        """The id already covers the record, which the base class would serialise and hash twice for each rollout."""
+        return str(task_key({"id": self.data.id, "system_prompt": self.data.system_prompt}))
 
     @vf.metric
     async def grade(self, trace: Any) -> dict[str, float]:

@@ -1,10 +1,10 @@
 """Every policy through the real grader, against its ceiling. A ceiling is never raised to make a dataset pass."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from market_structure_missing_facts.audit.blind import blind_policies
-from market_structure_missing_facts.audit.exploits import SHORTCUTS, Policy
+from market_structure_missing_facts.audit.exploits import PARAGRAPH_COUNTS, SHORTCUTS, Policy
 from market_structure_missing_facts.audit.learned import most_often_needed, stance_aucs, surface_policy
 from market_structure_missing_facts.audit.skills import HALF_SKILLS, MISREAD_RATES, misreading
 from market_structure_missing_facts.audit.view import View
@@ -31,6 +31,11 @@ class Finding:
     detail: str = ""
 
 
+def is_varied(tasks: Sequence[Task]) -> bool:
+    """Whether some rules are new to a model that saw the training tasks. A fixed rule can simply be memorised."""
+    return any(task.unseen or task.composed for task in tasks)
+
+
 def audit(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
     if len(train) < 64 or len(test) < 64:
         raise InputError("the audit needs at least 64 tasks to learn from and 64 to score")
@@ -48,7 +53,8 @@ def audit(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
         score = _mean(rewards(policy))
         yield Finding("never sees the scenario", name, score, f"<= {BLIND_CEILING}", score <= BLIND_CEILING)
     for name, policy in (SHORTCUTS | {"ask for the most often needed fact": most_often_needed(train)}).items():
-        yield _sliced(name, test, rewards(policy))
+        finding = _sliced(name, test, rewards(policy))
+        yield finding if is_varied(test) or name not in PARAGRAPH_COUNTS else replace(finding, limit="", passed=None)
     if len({task.all_present for task in train}) == len({task.all_present for task in test}) == 2:
         yield from _learned(train, test)
     else:
@@ -79,10 +85,9 @@ def _sliced(name: str, test: Sequence[Task], rewards: list[float]) -> Finding:
 
 
 def _learned(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
-    """A rule that training shows can be memorised, so these limits bind only where some rules are new."""
     group = "learned on train"
     unseen, composed = [task for task in test if task.unseen], [task for task in test if task.composed]
-    binding = bool(unseen or composed)
+    binding = is_varied(test)
     scope = "unseen rules" if unseen else "composed rules" if composed else "no rule is held out or composed"
     tasks = unseen or composed or test
     views = [View(task) for task in tasks]

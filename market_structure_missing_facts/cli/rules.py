@@ -70,9 +70,9 @@ def audit(*, rules: Path | None = None, tasks: Path | None = None, train: Path |
             for at, f in enumerate(findings)
         ),
     )
-    if not any(task.unseen or task.composed for task in test):
+    if not ceilings.is_varied(test):
         print(
-            "A model can memorise a fixed rule, so the learned figures have no limit here. "
+            "A model can memorise a fixed rule, so the paragraph counts and learned figures have no limit here.\n"
             "To train on these tasks, add a `compose` section or more rules, and hold some out."
         )
     if failed := [finding.name for finding in findings if finding.passed is False]:

@@ -94,7 +94,7 @@ def _check_example(example: Example, bound: Bound, location: Location) -> None:
     known = {}
     for name, value in example.given.items():
         fact = bound.ids.index(name)
-        known[fact] = _cell(bound.rule.variables[fact], str(value).lower(), (*location, "given", name))
+        known[fact] = _cell(bound.rule.variables[fact], value, (*location, "given", name))
     solution = solve(bound.rule.logic, known)
     if not solution.outcomes:
         raise Fault(location, "the example's facts cannot hold together")
@@ -111,7 +111,6 @@ def _verdict(outcome: str | None, needed: list[str]) -> str:
 
 def _cell(variable: Variable, value: str, location: Location) -> int:
     if isinstance(variable, Choice):
-        value = {"true": "yes", "false": "no"}.get(value, value)
         for cell, values in enumerate(variable.cells):
             if value in values:
                 return cell

@@ -22,11 +22,13 @@ def random_logic(level: Level, most_facts: int, most_outcomes: int, rng: Random)
     def insert(leaf: Node, section: int) -> None:
         sections[section].insert(rng.randint(0, len(sections[section])), leaf)
 
-    for definition in range(defined):
-        negated = rng.random() < 0.3
-        for case in rng.sample(range(cases), 2 if level.tiered and definition == 1 else 1):
-            insert(Ref(definition, negated), case)
-            negated = not negated
+    if level.tiered:  # the tiers exclude each other, so in one case a mention of either could make the other moot
+        for case, tier, negated in zip(
+            rng.sample(range(cases), 3), (0, 1, 1), (rng.random() < 0.3, False, True), strict=True
+        ):
+            insert(Ref(tier, negated), case)
+    for definition in range(defined - level.definitions, defined):
+        insert(Ref(definition, rng.random() < 0.3), rng.randrange(cases))
     for fact in rng.sample(range(facts), level.rereads):
         elsewhere = [section for section, span in enumerate(spans) if fact not in span]
         insert(Test(fact, 0b01 if rng.random() < 0.7 else 0b10), rng.choice(elsewhere))

@@ -2,8 +2,8 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
@@ -58,21 +58,20 @@ class Voter:
     def __init__(self, options: JudgeOptions) -> None:
         self._options = options
         self._sampling: dict[str, Any] = {"temperature": 0}
-        self._connection = PerLoop(self._connect)
+        self._client = PerLoop(self._connect)
+        self._slots = PerLoop(lambda: nullcontext(asyncio.Semaphore(options.judge_concurrency)))
 
-    @asynccontextmanager
-    async def _connect(self) -> AsyncIterator[tuple[openai.AsyncOpenAI, asyncio.Semaphore]]:
+    def _connect(self) -> openai.AsyncOpenAI:
         key = api_key(self._options)
         # The SDK fills these from the environment, where they belong to another account.
         headers: dict[str, Any] = {"OpenAI-Organization": openai.Omit(), "OpenAI-Project": openai.Omit()}
-        async with openai.AsyncOpenAI(
+        return openai.AsyncOpenAI(
             api_key=key,
             base_url=endpoint(self._options),
             default_headers=headers | {"Authorization": f"Bearer {key}"},
             max_retries=0,
             timeout=None,
-        ) as client:
-            yield client, asyncio.Semaphore(self._options.judge_concurrency)
+        )
 
     async def vote(self, pairs: tuple[Pair, ...], on_usage: OnUsage | None) -> list[bool] | str:
         attempt = 0
@@ -102,7 +101,7 @@ class Voter:
             attempt += 1
 
     async def _ask(self, pairs: tuple[Pair, ...], sampling: dict[str, Any], on_usage: OnUsage | None) -> str:
-        client, slots = await self._connection.get()
+        client, slots = await self._client.get(), await self._slots.get()
         body = {"model": self._options.judge_model, "messages": judge_messages(pairs), **sampling}
         async with slots, asyncio.timeout(self._options.judge_timeout):
             response = await client.post("/chat/completions", body=body, cast_to=bytes)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from market_structure_missing_facts.rules.conditions import Condition, Fault, Location
 from market_structure_missing_facts.rules.facts import Clause, Clauses, Fact, Name, NumberFact, Section, Text
@@ -19,6 +19,11 @@ def _one_kind(pattern: str) -> str:
     if len(slots) != 1 or slots[0] not in NAME_KINDS or pattern.count("{") + pattern.count("}") != 2:
         raise ValueError("a name holds exactly one of {word}, {person}, {ticker} and {number}")
     return pattern
+
+
+def _as_word(value: object) -> str:
+    word = str(value).lower()
+    return {"true": "yes", "false": "no"}.get(word, word)
 
 
 Patterns = Annotated[
@@ -42,7 +47,7 @@ class Case(Section):
 
 class Example(Section):
     why: Text
-    given: dict[Name, StrictBool | str]
+    given: dict[Name, Annotated[str, BeforeValidator(_as_word)]]
     outcome: Clause | None = None
     needed: tuple[Name, ...] = ()
 

@@ -22,7 +22,7 @@ INVENTED_FACTOR = 0.5
 """For each invented quote. Charged only once, it would let a reply try a hundred likely sentences for half price."""
 UNSUPPORTED_FACTOR = 0.7
 ANONYMOUS_FACTOR = 0.25
-"""For a lone quote with no name in it, which a model could guess from the rule without reading the scenario."""
+"""For evidence with no name in it, which a model could recite from training without reading the scenario."""
 
 
 class Grade(Struct, frozen=True):
@@ -141,9 +141,9 @@ def _ground(task: Task, answer: Answer, concluded: bool, reasons: list[str]) -> 
         reasons.append("no_evidence: no quote shows a statement of the scenario that bears on the rule")
     elif filler:
         reasons.append(f"filler: {filler} of the {len(quoted)} quoted statements have no bearing on the rule")
-    if bearing == 1 and not named:
+    if bearing and not named:
         g *= ANONYMOUS_FACTOR
-        reasons.append("thin_evidence: the only quote is a fragment that names nothing in this scenario")
+        reasons.append("thin_evidence: the quotes are fragments that hold none of the scenario's names")
     if invented:
         g *= INVENTED_FACTOR ** len(invented)
         reasons += [f"invented_quote: {_brief(text)} is not in the scenario" for text in invented[:5]]

@@ -1,20 +1,12 @@
-"""Which of the scenario's statements a reply's quotes show."""
+"""Which of the scenario's statements a reply's quotes show, and whether those settle the outcome."""
 
-import re
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from market_structure_missing_facts.scoring.tokens import BREAK, folded, normal, words
+from market_structure_missing_facts.scoring.quote_search import QuoteSearch
 from market_structure_missing_facts.solver.relevance import entangled_facts, possible_outcomes
-from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS
 from market_structure_missing_facts.tasks.task import REMEMBERED_TASKS, Task
-
-_ELLIPSIS = re.compile(r"\.\.\.|\. \. \.|…|\[[^\[\]]{0,80}\]")
-_SENTENCE_END = re.compile(r"[.?!][\"'”’]?\s|\n")
-_NEGATIONS = frozenset((b"no", b"not", b"never", b"neither", b"nor", b"none", b"without", b"nobody", b"cannot", b"t"))
 
 
 class Shown(NamedTuple):
@@ -25,30 +17,20 @@ class Shown(NamedTuple):
 
 
 class Scenario:
-    """A task's scenario as words, each followed by one space, with the place of each statement's value."""
-
     def __init__(self, task: Task) -> None:
         self._task = task
-        cuts = [cut for statement in task.statements for cut in (statement.value_start, statement.value_end)]
-        text = task.scenario.replace(BREAK, " ")
-        marked = folded(BREAK.join([text[start:end] for start, end in pairwise([0, *cuts, len(text)])]))
-        pieces = [b" ".join([*piece.split(), b""]) for piece in marked.split(BREAK.encode())]
-        self._text = b" " + b"".join(pieces)
-        offsets = list(accumulate(map(len, pieces), initial=1))
-        self._starts, self._ends = offsets[1:-1:2], offsets[2::2]
-        self._rule = normal(task.rule)
-        self._cores = frozenset(words(" ".join([name.core for name in task.names])))
+        self._sentences = {task.scenario[s.start : s.end - 1]: at for at, s in enumerate(task.statements)}
 
     def shown_by(self, quotes: Iterable[str]) -> Shown:
         shown: set[int] = set()
         invented: dict[bytes, str] = {}
         named = False
         for quote in dict.fromkeys(quotes):
-            found = [place for piece in _ELLIPSIS.split(quote) for place in self._locate(piece, invented)]
-            statements = self._covered([span for _, span in found if span])
+            # Most quotes are one sentence, letter for letter. It means that sentence even if a decoy repeats its words.
+            whole = self._sentences.get(quote.strip().removesuffix("."))
+            statements, has_name = self._search.find(quote, invented) if whole is None else ([whole], True)
             shown.update(statements)
-            if not named and any(self._task.statements[at].fact is not None for at in statements):
-                named = any(not self._cores.isdisjoint(needle.split()) for needle, _ in found)
+            named = named or (has_name and any(self._task.statements[at].fact is not None for at in statements))
         return Shown(sorted(shown), list(invented.values()), named)
 
     def settles(self, statements: Iterable[int]) -> bool:
@@ -57,59 +39,9 @@ class Scenario:
         known = {s.fact: s.cell for s in quoted if s.fact is not None and s.cell is not None}
         return len(possible_outcomes(self._task.logic, known, self._entangled)) == 1
 
-    def _locate(self, piece: str, invented: dict[bytes, str]) -> Iterator[tuple[bytes, tuple[int, int] | None]]:
-        """Each part of the piece that is in the scenario, with its span if it is there only once."""
-        needle = normal(piece)
-        # The rule comes first, or quoting all its clauses would hit, risk-free, any that the scenario echoes.
-        if needle.isspace() or needle in self._rule:
-            return
-        at = self._text.find(needle)
-        if at >= 0:
-            once = self._text.find(needle, at + 1) < 0
-            yield needle, (at + 1, at + len(needle)) if once else self._sentences.get(needle)
-        elif len(parts := _SENTENCE_END.split(piece)) > 1:
-            for part in parts:
-                yield from self._locate(part, invented)
-        elif needle not in self._elsewhere:
-            invented[needle] = piece.strip()
-
-    def _covered(self, spans: list[tuple[int, int]]) -> list[int]:
-        """The statements whose value the spans show: all of a figure, or half of a clause with its negation."""
-        text, covered = self._text, []
-        partial: dict[int, set[bytes]] = {}
-        for start, end in spans:
-            for at in range(bisect_right(self._ends, start), len(self._starts)):
-                first, last = self._starts[at], self._ends[at]
-                if first >= end:
-                    break
-                if start <= first and last <= end:
-                    covered.append(at)
-                elif not self._task.statements[at].whole and not self._drops_negation(first, start):
-                    partial.setdefault(at, set()).update(text[max(first, start) : min(last, end)].split())
-        for at, quoted in partial.items():
-            value = set(text[self._starts[at] : self._ends[at]].split()) - self._name_words
-            if 2 * len(quoted & value) >= min(len(value), 12):
-                covered.append(at)
-        return covered
-
-    def _drops_negation(self, first: int, start: int) -> bool:
-        """Whether a quote from `start` cuts off the "not" just before it. A name begins a new phrase."""
-        opening = self._text[start : self._text.find(b" ", start)]
-        return opening not in self._name_words and not _NEGATIONS.isdisjoint(self._text[first:start].split()[-3:])
-
     @cached_property
-    def _sentences(self) -> dict[bytes, tuple[int, int]]:
-        """A whole sentence means that sentence, even if a decoy repeats its words."""
-        places = zip(self._task.statements, self._starts, self._ends, strict=True)
-        return {normal(self._task.scenario[s.start : s.end]): (start, end) for s, start, end in places}
-
-    @cached_property
-    def _elsewhere(self) -> bytes:
-        return normal(" ".join([INSTRUCTIONS, self._task.question, *self._task.options]))
-
-    @cached_property
-    def _name_words(self) -> frozenset[bytes]:
-        return frozenset(words(" ".join([name.text for name in self._task.names])))
+    def _search(self) -> QuoteSearch:
+        return QuoteSearch(self._task)
 
     @cached_property
     def _entangled(self) -> frozenset[int]:

@@ -82,6 +82,7 @@ class Matcher:
         """Each fact's fit grows with the weight of the words shared, their share of the item and of a phrase."""
         if request := _REQUEST.match(text):
             text = text[request.end() :]
+        names = [name for name in names if name.role and name.core in text]
         said, main = stems(_with_roles(text, names)), _ASIDE.sub(" ", text)
         stressed = said if main == text else stems(_with_roles(main, names)) or said
         aside = _ASIDE_WEIGHT * min(
@@ -128,9 +129,14 @@ matcher_for = lru_cache(maxsize=REMEMBERED_TASKS // 4)(Matcher)
 
 @lru_cache(maxsize=8192)
 def _entry(name: str, phrases: tuple[str, ...], hints: str) -> _Entry:
-    stemmed = [sorted(found) for phrase in (name, *phrases) if (found := stems(normal(phrase)))]
+    stemmed = [found for phrase in (name, *phrases) if (found := _phrase_stems(phrase))]
     vocabulary = frozenset(chain.from_iterable(stemmed))
-    return _Entry(normal(name), stemmed, vocabulary, frozenset(stems(normal(hints)) - vocabulary))
+    return _Entry(normal(name), stemmed, vocabulary, frozenset(_phrase_stems(hints)) - vocabulary)
+
+
+@lru_cache(maxsize=32768)
+def _phrase_stems(phrase: str) -> list[bytes]:
+    return sorted(stems(normal(phrase)))
 
 
 @cache
@@ -146,7 +152,6 @@ def _with_roles(text: str, names: Iterable[Name]) -> bytes:
     """Folded text in which "Halden Markets" and "Halden" both read "firm"."""
     result = normal(text)
     for name in names:
-        if name.role and name.core in text:
-            for form in (name.text, name.core):
-                result = result.replace(normal(form), normal(name.role))
+        for form in (name.text, name.core):
+            result = result.replace(normal(form), normal(name.role))
     return result

@@ -101,8 +101,8 @@ def outcome_table(logic: Logic, columns: Sequence[Column], full: int) -> list[in
         left &= ~truth(node, logic, columns, full)
     table = [0] * (max(logic.outcomes) + 1)
     for node, outcome in zip(logic.cases, logic.outcomes, strict=False):
-        must = truth(node, logic, columns, full)
-        table[outcome] |= left & (truth(node, logic, columns, full, True) if unknowns else must)
-        left ^= left & must
+        may = left and left & truth(node, logic, columns, full, True)
+        table[outcome] |= may
+        left ^= may & truth(node, logic, columns, full) if may and unknowns else may
     table[logic.outcomes[-1]] |= left
     return table

@@ -99,7 +99,7 @@ _decode = msgspec.json.Decoder(Task).decode
 
 
 def content_id(task: Task) -> str:
-    return hashlib.sha256(encode(msgspec.structs.replace(task, id=""))).hexdigest()[:16]
+    return hashlib.blake2b(encode(msgspec.structs.replace(task, id="")), digest_size=8).hexdigest()
 
 
 def decode_task(record: str | bytes) -> Task:

@@ -21,6 +21,8 @@ from tests.judge.server import NO, judging
 from tests.support import ROOT, SHAPES, read_lines, shaped, tasks
 
 RUNNER = installed_runner()
+# The framework refuses these as malformed responses before any grader sees them. They must be failures, not zeros.
+REFUSED = {"list of parts"} if RUNNER.classic else {"list of parts", "raw lone surrogate"}
 v1_only = pytest.mark.skipif(RUNNER.classic, reason="a command of verifiers 0.4")
 
 
@@ -73,7 +75,7 @@ def test_every_shape_on_both_stances_and_http_errors(cli, tmp_path):
     assert cli("score", results, "--out", tmp_path / "scored")[0] == 0
     scored = {line["id"]: line["reward"] for line in read_lines(tmp_path / "scored")}
     for task, name in plan.values():
-        expected = SHAPES[name][1] if name in SHAPES else None
+        expected = SHAPES[name][1] if name in SHAPES and name not in REFUSED else None
         assert (name, rewards[task.id][0], scored[task.id]) == (name, pytest.approx(expected), pytest.approx(expected))
         assert name != "reference" or rewards[task.id][0] == 1.0
 

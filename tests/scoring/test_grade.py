@@ -77,7 +77,7 @@ def grounding(task, quotes):
 
 
 def test_the_factors_of_grounding():
-    task = decided()
+    task = next(task for task in tasks() if task.all_present and len(evidence(task)) > 2)
     quotes = evidence(task)
     assert grounding(task, []) == grounding(task, filler(task)) == grounding(task, [task.rule]) == 0
     assert grounding(task, [*quotes, task.rule, task.question]) == 1
@@ -85,6 +85,14 @@ def test_the_factors_of_grounding():
     assert grounding(task, [*quotes, " ... ".join(INVENTED)]) == 0.25
     assert grounding(task, quotes[1:]) == 0.7
     assert grounding(task, [*quotes, filler(task)[0]]) == len(quotes) / (len(quotes) + 1)
+
+
+def test_a_fragment_counts_but_needs_a_name_somewhere():
+    task = undecided()
+    firm = next(name.text for name in task.names if name.role and name.core.isalpha())
+    values = (task.scenario[s.value_start : s.value_end] for s in task.statements if s.cell is not None)
+    clause = next(v for v in values if v.startswith(firm) and sum(name.core in v for name in task.names) == 1)
+    assert (grounding(task, [clause]), grounding(task, [clause.removeprefix(firm)])) == (1, 0.25)
 
 
 def test_copying_the_scenario_scores_clearly_lower():
@@ -115,7 +123,7 @@ def test_sentences_joined_into_one_quote_still_count(joiner):
 
 def test_a_quote_must_show_the_value():
     negated = figures = 0
-    for task in tasks()[:256]:
+    for task in tasks():
         for statement in (s for s in task.statements if s.cell is not None):
             value = task.scenario[statement.value_start : statement.value_end]
             if statement.whole:

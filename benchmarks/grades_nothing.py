@@ -1,0 +1,30 @@
+"""The baseline environment: our prompts and harness, with no label, reward or metric."""
+
+import verifiers
+
+from market_structure_missing_facts import MissingFactsHarness
+from market_structure_missing_facts.adapters import taskset as ours
+from market_structure_missing_facts.adapters.runner import installed_runner
+from market_structure_missing_facts.options import TaskOptions
+from market_structure_missing_facts.selection import select_records
+from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
+from market_structure_missing_facts.tasks.task import decode_cover
+
+vf = ours.vf
+__all__ = ["MissingFactsEnv", "MissingFactsHarness", "PlainTaskset"]
+MissingFactsEnv = ours.MissingFactsEnv
+
+
+class PlainTaskset(vf.Taskset[vf.Task, ours.MissingFactsTasksetConfig]):
+    def load(self):
+        for record in select_records(self.config):
+            yield vf.Task(vf.TaskData(system_prompt=INSTRUCTIONS, prompt=user_message(decode_cover(record))))
+
+
+if installed_runner().classic:
+
+    def load_environment(**options):
+        from market_structure_missing_facts.adapters.hf_dataset import build_dataset
+
+        dataset = build_dataset(select_records(TaskOptions(**options))).select_columns(["example_id", "prompt"])
+        return verifiers.SingleTurnEnv(dataset=dataset, eval_dataset=dataset)
