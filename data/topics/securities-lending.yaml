@@ -144,7 +144,7 @@ facts:
   net_assets:
     type: number
     name: the borrower's net assets
-    aliases: [net worth, net asset value, counterparty's equity, assets less liabilities, borrower's capital, book value of the counterparty, shareholders' funds]
+    aliases: [borrower NAV, net worth, net asset value, counterparty's equity, assets less liabilities, borrower's capital, book value of the counterparty, shareholders' funds]
     varies: true
     rule: the value of the borrower's net assets is {}
     unit: "${} million"

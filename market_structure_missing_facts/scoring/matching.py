@@ -31,8 +31,9 @@ _WEAK_WEIGHT = 0.65
 _HINT_WEIGHT = 0.7
 _FOREIGN_WEIGHT = 0.3
 _ASIDE_WEIGHT = 0.5
-_UNCITED_FLOOR = 0.37
-_CITED_FLOOR = 0.26
+_TERSE = 5
+_UNCITED_FLOOR = 0.35
+_CITED_FLOOR = 0.275
 _CITED_SHARE = 0.85
 """A cited fact must fit the words at least this well, relative to the fact that fits them best."""
 
@@ -83,8 +84,8 @@ class Matcher:
         if request := _REQUEST.match(text):
             text = text[request.end() :]
         names = [name for name in names if name.role and name.core in text]
-        said, main = stems(_with_roles(text, names)), _ASIDE.sub(" ", text)
-        stressed = said if main == text else stems(_with_roles(main, names)) or said
+        said, main = self._stems(text, names), _ASIDE.sub(" ", text)
+        stressed = said if main == text else self._stems(main, names) or said
         aside = _ASIDE_WEIGHT * min(
             1.0, 2 * len(stressed) / max(1, len(said - stressed))
         )  # a long reason must not drown the ask
@@ -102,14 +103,23 @@ class Matcher:
             if not entry.vocabulary.isdisjoint(weights):
                 support = sum([weight for stem, weight in weights.items() if stem in entry.vocabulary])
                 support += sum([weight for stem, weight in hints.items() if stem in entry.hints])
-                bounds.append((min(1.0, support / total) ** 0.25 * support / (support + 1), fact))
+                bounds.append((sqrt(min(1.0, support / total)) * support / (support + 1), fact))
         scores, floor = {}, _CITED_FLOOR
         for bound, fact in sorted(bounds, reverse=True):
             if bound < floor:
                 break
-            scores[fact] = bound * self._coverage(fact, weights) ** 0.5
+            scores[fact] = bound * sqrt(self._coverage(fact, weights))
             floor = max(floor, _CITED_SHARE * scores[fact])
         return scores
+
+    def _stems(self, text: str, names: Iterable[Name]) -> set[bytes]:
+        """In a terse item, a word that the rule lacks may be a clipped form of one that it has, as in "min denom"."""
+        found = stems(_with_roles(text, names))
+        if len(found) <= _TERSE:
+            for stem in [stem for stem in found if len(stem) >= 3 and stem.isalpha() and stem not in self._uses]:
+                if len(full := [word for word in self._uses if word.startswith(stem)]) == 1:
+                    found = found - {stem} | {full[0]}
+        return found
 
     def _coverage(self, fact: int, weights: dict[bytes, float]) -> float:
         """The largest share of any one of the fact's phrases that the item has."""
