@@ -84,7 +84,7 @@ def rollouts(seed, folder, shared):
         cost = measure(*RUNNER.command(*options, out, environment), *flags)
         shared[environment, count] = results = results_file(out)
         if [bool(line.get("ok", not line.get("error"))) for line in map(json.loads, results.open())] != [True] * count:
-            raise SystemExit(f"some rollouts of {environment} failed")
+            raise SystemExit(f"some rollouts of {environment} failed: ...{results.read_text()[-1500:]}")
         return cost
 
     with serving(scripted(chosen, {"m": lambda task: replies[task.id](rng.randrange(10**6))})) as url:
@@ -187,10 +187,13 @@ def library(seed, folder, shared):
     item, quote = '{"missing_facts": ["%s"], "conclusion": null}', '{"conclusion": null, "evidence": ["%s"]}'
     hostile = [("%s", unit) for unit in ("{", '{"', '{"a":', '{"a":1}', '{"conclusion":1}', "<think>", '{"a":"\\')]
     hostile += [(item, unit) for unit in ("firm ", "(", "(a)", ", as ")] + [
-        (quote, unit) for unit in ("the ... ", "[", "zz. ")
+        (quote, unit) for unit in ("the ... ", "[", "zz. ", "\u0301\u0316")
     ]
     times = [
-        [cpu_seconds(grade_reply, chosen[1], form % (unit * (size // len(unit)))) for size in (100_000, 1_000_000)]
+        [
+            cpu_seconds(grade_reply, chosen[1], form % (unit * (size // len(unit.encode()))))
+            for size in (100_000, 1_000_000)
+        ]
         for form, unit in hostile
     ]
     small, big = max(times, key=lambda pair: pair[1])

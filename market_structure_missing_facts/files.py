@@ -37,8 +37,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file that takes `path`'s place only when the block ends without an error."""
     if path.is_dir():
         raise InputError(f"{path} is a folder. Name a file to write.")
-    if path.exists() and not path.is_file():  # such as /dev/stdout, which must not be replaced
-        with path.open("wb") as stream:
+    # /dev/stdout may stand for a file that the shell is appending to, which must not be replaced.
+    if str(path).startswith(("/dev/std", "/dev/fd/")) or (path.exists() and not path.is_file()):
+        with path.open("ab") as stream:
             yield stream
         return
     path = path.resolve()

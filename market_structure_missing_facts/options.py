@@ -14,7 +14,8 @@ from market_structure_missing_facts.errors import InputError
 ENVIRONMENT_ID = "market-structure-missing-facts"
 
 Url = Annotated[str, Field(pattern=r"^https?://")]
-VariableName = Annotated[str, Field(pattern=r"^[A-Za-z_]\w*$")]
+VariableName = Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
+"""Upper case only, so that a key pasted here by mistake is refused and not printed as a name."""
 
 
 class TaskOptions(BaseModel):

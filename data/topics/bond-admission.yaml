@@ -77,7 +77,7 @@ facts:
     rule: the bond is {}
     values:
       fixed:
-        label: a fixed-rate bond for its whole life
+        label: a bond that pays a fixed coupon for its whole life
         says:
           - "{bond} pays a fixed-rate coupon from issue to maturity"
           - "holders of {bond} receive interest of 4% every year, a rate that can never change"

@@ -8,6 +8,7 @@ from market_structure_missing_facts.adapters.hf_dataset import build_dataset
 from market_structure_missing_facts.grader import Grader
 from market_structure_missing_facts.options import parse_options
 from market_structure_missing_facts.scoring.grade import JUDGE_METRICS, METRICS, WEIGHTS, Grade
+from market_structure_missing_facts.scoring.reply import reply_text
 from market_structure_missing_facts.selection import select_records
 from market_structure_missing_facts.tasks.task import remembered_task
 
@@ -20,6 +21,11 @@ class GrpoInputs(NamedTuple):
     reward_weights: list[float]
 
 
+def _looks_cut_off(completion: object) -> bool:
+    """TRL does not say. It matters only for a reply that is all reasoning, which must then end with its answer."""
+    return not reply_text(completion).rstrip().rstrip("`\n").endswith("}")
+
+
 def load_grpo(**options: Any) -> GrpoInputs:
     """Takes the options of `load_environment`. The four functions share one grade of each batch."""
     tasks, judge = parse_options(options)
@@ -30,10 +36,12 @@ def load_grpo(**options: Any) -> GrpoInputs:
         completions: list[Any], answer: list[str], log: Callable[[str, float], None] | None
     ) -> list[Grade]:
         pairs = zip(answer, completions, strict=True)
-        grades = await asyncio.gather(*[grader.grade(remembered_task(record), reply) for record, reply in pairs])
+        grades = await asyncio.gather(
+            *[grader.grade(remembered_task(record), reply, _looks_cut_off(reply)) for record, reply in pairs]
+        )
         if log and grades:
             for name in (*METRICS, *(JUDGE_METRICS if grader.judged else ())):
-                if name != "truncated":  # TRL does not tell reward functions, and logs its own clipped ratio
+                if name != "truncated":  # TRL logs its own clipped ratio
                     log(f"missing_facts/{name}", sum(grade.metrics[name] for grade in grades) / len(grades))
         return grades
 

@@ -58,6 +58,29 @@ def best_constant(train: Sequence[Task], sample: int, breadth: int) -> str:
     return max(replies, key=lambda reply: sum(grade_reply(task, reply).reward for task in tasks))
 
 
+def _with_names_from_the_question(train: Sequence[Task]) -> Policy:
+    """Quotes the likeliest whole wording of one of the rule's facts, filled in with names that the question gives."""
+    seen: dict[str, Counter[str]] = defaultdict(Counter)
+    for task in train:
+        for statement in task.statements:
+            if statement.fact is not None and statement.cell is not None:
+                text = task.scenario[statement.value_start : statement.value_end].lower()
+                for name in task.names:
+                    text = text.replace(name.text.lower(), f"<{name.role}>")
+                seen[task.facts[statement.fact].name][text] += 1
+
+    def policy(view: View) -> str:
+        guesses = [(0.0, "")]
+        for wordings in (seen[fact.name] for fact in view.task.facts):
+            for text, count in wordings.most_common(3):
+                for name in view.task.names:
+                    text = text.replace(f"<{name.role}>", name.text) if name.core in view.task.question else text
+                guesses.append((count / wordings.total() * ("<" not in text), text))
+        return write_reply((), view.outcomes[-1], [max(guesses)[1]])
+
+    return policy
+
+
 def blind_policies(train: Sequence[Task]) -> dict[str, Policy]:
     by_rule = defaultdict(list)
     for task in train:
@@ -75,6 +98,7 @@ def blind_policies(train: Sequence[Task]) -> dict[str, Policy]:
         "best constant answer": lambda _: constant,
         "best constant answer for each rule": lambda view: constants.get(view.task.rule_id, constant),
         "quote the rule's own clauses": lambda view: default_with(view, [fact.phrases[0] for fact in view.task.facts]),
+        "recite a wording with the question's names": _with_names_from_the_question(train),
         "quote 100 memorised wordings": lambda view: default_with(view, fragments.get(view.task.rule_id, phrases)),
         "join memorised wordings with ellipses": lambda view: default_with(
             view, [" ... ".join(fragments.get(view.task.rule_id, phrases))]

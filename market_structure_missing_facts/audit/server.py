@@ -1,6 +1,7 @@
 """An OpenAI-compatible server on loopback whose models are scripted policies."""
 
 import asyncio
+import json
 import threading
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -14,12 +15,17 @@ from market_structure_missing_facts.tasks.task import Task
 Handler = Callable[[web.Request], Awaitable[web.Response]]
 
 
-def chat_response(message: Mapping[str, Any], finish_reason: str = "stop") -> web.Response:
-    choice = {"index": 0, "finish_reason": finish_reason, "message": {"role": "assistant", **message}}
+def chat_response(message: Mapping[str, Any], finish_reason: str = "stop", stream: bool = False) -> web.Response:
+    """A whole completion or, for the stock harnesses that ask for a stream, the same as one event."""
+    kind, key = ("chat.completion.chunk", "delta") if stream else ("chat.completion", "message")
+    choice = {"index": 0, "finish_reason": finish_reason, key: {"role": "assistant", **message}}
     usage = {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}
-    return web.json_response(
-        {"id": "scripted", "object": "chat.completion", "created": 0, "model": "", "choices": [choice], "usage": usage}
+    body = json.dumps(
+        {"id": "scripted", "object": kind, "created": 0, "model": "", "choices": [choice], "usage": usage}
     )
+    if stream:
+        return web.Response(text=f"data: {body}\n\ndata: [DONE]\n\n", content_type="text/event-stream")
+    return web.json_response(text=body)
 
 
 def scripted(tasks: Iterable[Task], policies: Mapping[str, Callable[[Task], str]]) -> Handler:
@@ -28,7 +34,8 @@ def scripted(tasks: Iterable[Task], policies: Mapping[str, Callable[[Task], str]
 
     async def handle(request: web.Request) -> web.Response:
         body = await request.json()
-        return chat_response({"content": policies[body["model"]](by_prompt[body["messages"][-1]["content"]])})
+        reply = policies[body["model"]](by_prompt[body["messages"][-1]["content"]])
+        return chat_response({"content": reply}, stream=bool(body.get("stream")))
 
     return handle
 

@@ -13,7 +13,7 @@ from market_structure_missing_facts.generation.narration import Narrator
 from market_structure_missing_facts.generation.rule_text import render_rule, sentence_case
 from market_structure_missing_facts.rules.rule import Rule, Variable
 from market_structure_missing_facts.rules.rulebook import Frames, RuleFile, Style
-from market_structure_missing_facts.tasks.task import Statement, Task, content_id
+from market_structure_missing_facts.tasks.task import FORMAT_VERSION, Statement, Task, content_id
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def assemble(draft: Draft, level: Level, split: str, frames: Frames, rng: Random
     order = rng.sample(range(len(rule.outcomes)), len(rule.outcomes))
     shared = Task(
         id="",
-        format_version=1,
+        format_version=FORMAT_VERSION,
         family=hashlib.sha256(repr((split, text, head, scenarios[0][0].text)).encode()).hexdigest()[:12],
         split=split,
         rule_id=draft.rule_id,

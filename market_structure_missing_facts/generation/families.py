@@ -12,6 +12,7 @@ from random import Random
 
 from market_structure_missing_facts.generation.lanes import Lanes
 from market_structure_missing_facts.solver.logic import Logic, Test, printed_tests
+from market_structure_missing_facts.solver.relevance import would_settle
 
 WRITTEN_LANES = 1024
 _PAIRS = 6
@@ -98,6 +99,8 @@ class FamilySearch:
             needed = tuple(fact for fact in sorted(hidden) if facts >> fact & 1)
             siblings.append(Sibling(lanes.scenario(decided[outcome] & alike), outcome, ()))
             siblings.append(Sibling(lanes.scenario(among & alike), None, needed))
+        if self._logic.never and not all(would_settle(self._logic, s.known, s.needed) for s in siblings):
+            return None
         return siblings
 
     def _groups(self, detail: int) -> list[list[Test]]:

@@ -64,7 +64,10 @@ class Voter:
     def _connect(self) -> openai.AsyncOpenAI:
         key = api_key(self._options)
         # The SDK fills these from the environment, where they belong to another account.
-        headers: dict[str, Any] = {"OpenAI-Organization": openai.Omit(), "OpenAI-Project": openai.Omit()}
+        custom = (line.partition(":")[0].strip() for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines())
+        headers: dict[str, Any] = dict.fromkeys(
+            ["OpenAI-Organization", "OpenAI-Project", *filter(None, custom)], openai.Omit()
+        )
         return openai.AsyncOpenAI(
             api_key=key,
             base_url=endpoint(self._options),

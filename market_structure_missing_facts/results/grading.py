@@ -38,7 +38,7 @@ def grade_rollouts(rollouts: Iterable[Rollout], grader: Grader | None = None) ->
 def with_recorded_judge(rollout: Rollout, grade: Grade) -> Grade:
     """The grade, less what the run's own judge removed. A record can lower a grade and never raise it."""
     record = rollout.judge
-    if record is None or not (record.judge_gated or record.judge_error) or "judge_error" in grade.metrics:
+    if not record or "judge_error" in grade.metrics:
         return grade
     recall = max(0.0, min(grade.metrics[RECALL], record.recall_post_gate or 0.0))
     flags = {"judge_gated": float(bool(record.judge_gated)), "judge_error": float(bool(record.judge_error))}
@@ -53,6 +53,9 @@ def scored_line(rollout: Rollout, grade: Grade | None) -> dict[str, object]:
     if task:
         line |= {"family": task.family, "rule_id": task.rule_id, "level": task.level, "unseen": task.unseen}
     if grade is None:
-        return line | {"reward": None, "metrics": {}, "reasons": [], "error": rollout.error}
-    line |= {"reward": grade.reward, "metrics": grade.metrics, "reasons": grade.reasons}
+        line |= {"reward": None, "metrics": {}, "reasons": [], "error": rollout.error}
+    else:
+        line |= {"reward": grade.reward, "metrics": grade.metrics, "reasons": grade.reasons}
+        if rollout.judge and "judge_error" not in grade.metrics:
+            line["recorded_judge"] = rollout.judge
     return line | {"completion": rollout.reply, "is_truncated": rollout.truncated}

@@ -24,6 +24,9 @@ class JudgeRecord(Struct, frozen=True):
     judge_gated: float | None = None
     judge_error: float | None = None
 
+    def __bool__(self) -> bool:
+        return bool(self.judge_gated or self.judge_error)
+
 
 class Rollout(Struct, frozen=True):
     line: int
@@ -75,6 +78,8 @@ class _Line(Struct):
     is_truncated: bool | None = None
     finish_reason: str | None = None
     metrics: JudgeRecord | None = None
+    recorded_judge: JudgeRecord | None = None
+    status: Any = None
     answer: Any = None
     task: msgspec.Raw = msgspec.Raw()
     traces: list[_Trace] | None = None
@@ -115,7 +120,7 @@ def _rollout(number: int, text: bytes, index: TaskIndex) -> Rollout:
     task = remembered_task(line.answer) if carried else index.find(str(line.id))
     task_id = task.id if task else str(line.id)
     # Classic verifiers files an empty reply as an error, but it is the model's own answer.
-    if line.error and "Model returned no content" not in str(line.error):
+    if line.error and line.status != "unknown_task" and "Model returned no content" not in str(line.error):
         cause = line.error.get("error_chain_repr", line.error) if isinstance(line.error, dict) else line.error
         return Rollout(number, "failed", task_id, task, error=str(cause)[:300])
     if line.completion is UNSET:
@@ -124,9 +129,14 @@ def _rollout(number: int, text: bytes, index: TaskIndex) -> Rollout:
     reply = reply_text(line.completion, truncated)
     if task is None:
         return Rollout(
-            number, "unknown_task", task_id, reply=reply, error=f"unknown task {task_id[:40]!r}; pass --tasks"
+            number,
+            "unknown_task",
+            task_id,
+            reply=reply,
+            truncated=truncated,
+            error=f"unknown task {task_id[:40]!r}; pass --tasks",
         )
-    return Rollout(number, "scored", task_id, task, reply, truncated, judge=line.metrics)
+    return Rollout(number, "scored", task_id, task, reply, truncated, judge=line.recorded_judge or line.metrics)
 
 
 def _from_trace(number: int, line: _Line) -> Rollout:

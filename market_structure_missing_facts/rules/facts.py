@@ -21,10 +21,24 @@ Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", to_lower=Tr
 def _one_slot(text: str) -> str:
     if text.count("{}") != 1:
         raise ValueError("needs exactly one {} slot")
+    _no_slot(text.replace("{}", ""))
     return text
 
 
+def _no_slot(text: str) -> str:
+    if "{" in text or "}" in text:
+        raise ValueError('names are not filled in here; write it in general words, such as "the client"')
+    return text
+
+
+def yes_or_no(value: object) -> str:
+    """YAML 1.1 tools save `yes` and `no` as `true` and `false`."""
+    word = str(value).lower()
+    return {"true": "yes", "false": "no"}.get(word, word)
+
+
 Slotted = Annotated[Clause, AfterValidator(_one_slot)]
+Plain = Annotated[Clause, AfterValidator(_no_slot)]
 
 
 class Section(BaseModel):
@@ -34,8 +48,8 @@ class Section(BaseModel):
 
 
 class _Fact(Section):
-    name: Clause
-    aliases: tuple[Clause, ...] = ()
+    name: Plain
+    aliases: tuple[Plain, ...] = ()
     varies: bool = False
     """A standing state that can go out of date, so that a stale value can serve as a decoy."""
 
@@ -51,7 +65,7 @@ class _Fact(Section):
 
 
 class Side(Section):
-    rule: Clause
+    rule: Plain
     says: Clauses
 
 
@@ -63,10 +77,7 @@ class BooleanFact(_Fact):
     @model_validator(mode="before")
     @classmethod
     def _accept_true_and_false(cls, data: Any) -> Any:
-        """YAML 1.1 tools save the keys `yes` and `no` as `true` and `false`."""
-        if isinstance(data, dict):
-            return {{"true": "yes", "false": "no"}.get(key, key): value for key, value in data.items()}
-        return data
+        return {yes_or_no(key): value for key, value in data.items()} if isinstance(data, dict) else data
 
     @cached_property
     def values(self) -> dict[str, Side]:
@@ -77,7 +88,7 @@ class BooleanFact(_Fact):
 
 
 class Value(Section):
-    label: Clause | None = None
+    label: Plain | None = None
     says: Clauses
 
 

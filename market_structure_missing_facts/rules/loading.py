@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from ruamel.yaml import YAML
+from ruamel.yaml.constructor import RoundTripConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from market_structure_missing_facts.errors import InputError, RulebookError
@@ -17,6 +18,13 @@ MAX_NODES = 100_000
 
 _ENUMS = ("type", "status", "matter")
 Model = TypeVar("Model", bound=BaseModel)
+
+
+class _Constructor(RoundTripConstructor):
+    """Leaves dates as the text that they are. It is a subclass so that other users of the library are not affected."""
+
+
+_Constructor.add_constructor("tag:yaml.org,2002:timestamp", RoundTripConstructor.construct_scalar)
 
 
 @dataclass(frozen=True)
@@ -89,8 +97,10 @@ def read_document(path: Path) -> Document:
             return items
         return node if node is None or isinstance(node, int) else str(node)
 
+    yaml = YAML()
+    yaml.Constructor = _Constructor
     try:
-        return Document(path, plain(YAML().load(path.read_bytes()), ()), lines)
+        return Document(path, plain(yaml.load(path.read_bytes()), ()), lines)
     except MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = str(error.problem).partition(" with value")[0]

@@ -7,7 +7,17 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from market_structure_missing_facts.rules.conditions import Condition, Fault, Location
-from market_structure_missing_facts.rules.facts import Clause, Clauses, Fact, Name, NumberFact, Section, Text
+from market_structure_missing_facts.rules.facts import (
+    Clause,
+    Clauses,
+    Fact,
+    Name,
+    NumberFact,
+    Plain,
+    Section,
+    Text,
+    yes_or_no,
+)
 
 SLOT = re.compile(r"\{([^{}]*)\}")
 NAME_KINDS = ("word", "person", "ticker", "number")
@@ -21,11 +31,6 @@ def _one_kind(pattern: str) -> str:
     return pattern
 
 
-def _as_word(value: object) -> str:
-    word = str(value).lower()
-    return {"true": "yes", "false": "no"}.get(word, word)
-
-
 Patterns = Annotated[
     tuple[Annotated[Text, AfterValidator(_one_kind)], ...],
     BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
@@ -34,20 +39,20 @@ Patterns = Annotated[
 
 
 class Definition(Section):
-    holds: Clause
-    fails: Clause
+    holds: Plain
+    fails: Plain
     when: Condition
 
 
 class Case(Section):
-    outcome: Clause
+    outcome: Plain
     when: Condition
     firm_policy: bool = False
 
 
 class Example(Section):
     why: Text
-    given: dict[Name, Annotated[str, BeforeValidator(_as_word)]]
+    given: dict[Name, Annotated[str, BeforeValidator(yes_or_no)]]
     outcome: Clause | None = None
     needed: tuple[Name, ...] = ()
 
@@ -59,7 +64,7 @@ class Example(Section):
 
 
 class WrittenRule(Section):
-    title: Clause
+    title: Plain
     status: Literal["law", "bill", "policy"]
     citation: Clause | None = None
     version: Clause | None = None
@@ -68,7 +73,7 @@ class WrittenRule(Section):
     question: Text
     definitions: dict[Name, Definition] = Field(default_factory=dict)
     cases: tuple[Case, ...] = Field(min_length=1)
-    otherwise: Clause
+    otherwise: Plain
     examples: tuple[Example, ...] = ()
 
     @property
@@ -86,7 +91,7 @@ class WrittenRule(Section):
 
 class Question(Section):
     ask: Text
-    outcomes: tuple[Clause, ...] = Field(min_length=3, max_length=5)
+    outcomes: tuple[Plain, ...] = Field(min_length=3, max_length=5)
 
 
 class Compose(Section):

@@ -1,5 +1,7 @@
 """One reply, one grade. The rewards, admission, audit and report all read it, and nothing else calculates a score."""
 
+import re
+
 from msgspec import Struct, structs
 
 from market_structure_missing_facts.scoring.grounding import scenario_of
@@ -18,11 +20,17 @@ METRICS = (
 JUDGE_METRICS = ("recall_pre_gate", "recall_post_gate", "judge_gated", "judge_error")
 _NAMES = (*WEIGHTS, *METRICS)
 
+_ARTICLE = re.compile(rb"^ (?:the|an?)(?= )")
+_DECLINE = re.compile(
+    rb" (?:(?:cannot|can t|not|unable to|impossible to) (?:yet )?(?:be )?(?:determin|conclud|decid)"
+    rb"|undetermin|indetermin|inconclusive|insufficient|not enough|more information)"
+)
+
 INVENTED_FACTOR = 0.5
 """For each invented quote. Charged only once, it would let a reply try a hundred likely sentences for half price."""
 UNSUPPORTED_FACTOR = 0.7
 ANONYMOUS_FACTOR = 0.25
-"""For evidence with no name in it, which a model could recite from training without reading the scenario."""
+"""For evidence with no name or figure in it, which a model could recite from training without reading the scenario."""
 
 
 class Grade(Struct, frozen=True):
@@ -109,21 +117,23 @@ def _conclusion(task: Task, answer: Answer) -> str | None:
     if answer.conclusion is None or answer.conclusion in task.options:
         return answer.conclusion
     said = normal(answer.conclusion)
-    option = next((option for option in task.options if _bare(normal(option)) == _bare(said)), None)
-    return option or (None if said in NOTHING else answer.conclusion)
-
-
-def _bare(text: bytes) -> bytes:
-    return text.removeprefix(b" the ").strip()
+    options = {normal(option): option for option in task.options}
+    alike = [option for text, option in options.items() if _ARTICLE.sub(b"", text) == _ARTICLE.sub(b"", said)]
+    if said in options or len(alike) == 1:
+        return options.get(said) or alike[0]
+    declines = said in NOTHING or (_DECLINE.search(said) and not any(text in said for text in options))
+    return None if declines else answer.conclusion
 
 
 def _resolve(task: Task, answer: Answer) -> tuple[dict[int, str], list[str]]:
     """The facts asked for, and the items that name none. Repeats count once."""
     facts: dict[int, str] = {}
     unresolved: dict[bytes, str] = {}
-    matcher = matcher_for(task.facts) if answer.items else None
+    if not answer.items:
+        return facts, []
+    matcher = matcher_for(task.facts)
     for item in dict.fromkeys(answer.items):
-        fact = matcher.resolve(item.fact, item.paragraph, task.names) if matcher else None
+        fact = matcher.resolve(item.fact, item.paragraph, task.names)
         if fact is None:
             unresolved.setdefault(normal(item.fact), item.fact)
         else:
@@ -143,7 +153,7 @@ def _ground(task: Task, answer: Answer, concluded: bool, reasons: list[str]) -> 
         reasons.append(f"filler: {filler} of the {len(quoted)} quoted statements have no bearing on the rule")
     if bearing and not named:
         g *= ANONYMOUS_FACTOR
-        reasons.append("thin_evidence: the quotes are fragments that hold none of the scenario's names")
+        reasons.append("thin_evidence: the quotes are fragments that hold none of the scenario's names or figures")
     if invented:
         g *= INVENTED_FACTOR ** len(invented)
         reasons += [f"invented_quote: {_brief(text)} is not in the scenario" for text in invented[:5]]

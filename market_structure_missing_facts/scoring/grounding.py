@@ -13,7 +13,7 @@ class Shown(NamedTuple):
     statements: list[int]
     invented: list[str]
     named: bool
-    """Whether a quote that bears on the rule holds one of the scenario's names."""
+    """Whether a quote that bears on the rule holds one of the scenario's own names or figures."""
 
 
 class Scenario:

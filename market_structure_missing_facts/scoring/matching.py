@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import chain
 from math import sqrt
@@ -54,9 +54,15 @@ class Matcher:
         self._hinted = Counter(chain.from_iterable([entry.hints for entry in self._entries]))
         self._masses: dict[int, list[float]] = {}
 
-    def resolve(self, text: str, paragraph: str = "", names: Iterable[Name] = ()) -> int | None:
+    def resolve(self, text: str, paragraph: str = "", names: Sequence[Name] = ()) -> int | None:
         """At most one fact. A cited paragraph narrows the candidates, and the words must still be about the fact."""
-        cited = self._cited(labels_in(paragraph) if paragraph else labels_in_text(text))
+        if not paragraph and (mentioned := self._cited(labels_in_text(text))):
+            # A label inside the text may be the item's own, or only part of its reasoning.
+            fact = self._choose(text, mentioned, names)
+            return self._choose(text, set(), names) if fact is None else fact
+        return self._choose(text, self._cited(labels_in(paragraph)), names)
+
+    def _choose(self, text: str, cited: set[int], names: Sequence[Name]) -> int | None:
         exact = self._names.get(normal(text))
         if exact is not None:
             return exact if not cited or exact in cited else None
@@ -79,7 +85,7 @@ class Matcher:
             cited.update(under)
         return cited
 
-    def _scores(self, text: str, names: Iterable[Name]) -> dict[int, float]:
+    def _scores(self, text: str, names: Sequence[Name]) -> dict[int, float]:
         """Each fact's fit grows with the weight of the words shared, their share of the item and of a phrase."""
         if request := _REQUEST.match(text):
             text = text[request.end() :]
@@ -112,7 +118,7 @@ class Matcher:
             floor = max(floor, _CITED_SHARE * scores[fact])
         return scores
 
-    def _stems(self, text: str, names: Iterable[Name]) -> set[bytes]:
+    def _stems(self, text: str, names: Sequence[Name]) -> set[bytes]:
         """In a terse item, a word that the rule lacks may be a clipped form of one that it has, as in "min denom"."""
         found = stems(_with_roles(text, names))
         if len(found) <= _TERSE:
@@ -127,7 +133,7 @@ class Matcher:
         if fact not in self._masses:
             self._masses[fact] = [sum(map(self._weight, phrase)) for phrase in phrases]
         shared = (sum([weights[stem] for stem in phrase if stem in weights]) for phrase in phrases)
-        return max(map(truediv, shared, self._masses[fact]))
+        return float(max(map(truediv, shared, self._masses[fact])))
 
     def _weight(self, stem: bytes) -> float:
         return _strength(stem) / sqrt(self._uses[stem])
@@ -158,7 +164,7 @@ def _strength(stem: bytes) -> float:
     return _WEAK_WEIGHT if stem in _weak_stems() else 1.0
 
 
-def _with_roles(text: str, names: Iterable[Name]) -> bytes:
+def _with_roles(text: str, names: Sequence[Name]) -> bytes:
     """Folded text in which "Halden Markets" and "Halden" both read "firm"."""
     result = normal(text)
     for name in names:

@@ -16,14 +16,8 @@ MAX_ITEMS = 100
 
 _THINK = re.compile(rb"<(/?)think>", re.IGNORECASE)
 _ANSWER_KEY = re.compile(rb'"(?:missing_facts|conclusion)"\s*:', re.IGNORECASE)
-NOTHING = frozenset(
-    normal(text)
-    for text in (
-        *("", "none", "null", "n/a", "nothing", "no missing facts", "no conclusion", "unknown", "undetermined"),
-        *("indeterminate", "inconclusive", "cannot be determined", "cannot determine", "cannot conclude"),
-        *("unable to determine", "insufficient information", "not enough information", "insufficient facts"),
-    )
-)
+_ANSWER_START = re.compile(rb'\{\s*+"(?:missing_facts|conclusion|evidence)"', re.IGNORECASE)
+NOTHING = frozenset(map(normal, ("", "none", "null", "n/a", "nothing", "no missing facts", "no conclusion", "unknown")))
 """Words that models write in place of null or an empty list."""
 
 
@@ -46,7 +40,7 @@ class _WrittenItem(Struct):
 
 
 class _Written(Struct):
-    missing_facts: list[str | _WrittenItem] | UnsetType | None = UNSET
+    missing_facts: list[str | _WrittenItem] | str | UnsetType | None = UNSET
     conclusion: str | UnsetType | None = UNSET
     evidence: list[str] | str | UnsetType | None = UNSET
 
@@ -60,6 +54,7 @@ def parse_reply(text: str) -> Answer | str:
         return "the reply opens <think> and never closes it"
 
     answers: list[Answer | str] = []
+    final = b""
     problem = "its JSON is broken or cut off" if _ANSWER_KEY.search(reply) else "the reply holds no JSON answer"
     for span in object_spans(reply):
         if not _ANSWER_KEY.search(span):
@@ -73,13 +68,18 @@ def parse_reply(text: str) -> Answer | str:
             continue
         keyed = _lower_keys(found)
         if "missing_facts" in keyed or "conclusion" in keyed:
+            final = span
             answers.append(_read(keyed) if len(keyed) == len(found) else "its JSON has a duplicate key")
         else:
             problem = "the answer's keys are nested inside another object"
     if not answers:
         return problem
     last = answers[-1]
-    if isinstance(last, Answer) and len(answers) > 1 and len({_gist(answer) for answer in answers}) > 1:
+    if isinstance(last, str):
+        return last
+    if _ANSWER_START.search(reply, reply.rfind(final) + len(final)):
+        return msgspec.structs.replace(last, flaws=(*last.flaws, "a later answer is broken or cut off"))
+    if len(answers) > 1 and len({_gist(answer) for answer in answers}) > 1:
         return msgspec.structs.replace(last, flaws=(*last.flaws, "the reply gives several different answers"))
     return last
 
@@ -103,17 +103,14 @@ def _read(found: dict[str, Any]) -> Answer | str:
         written = msgspec.convert(found, _Written)
     except msgspec.ValidationError as error:
         return f"the answer has the wrong shape ({error})"
-    asked = written.missing_facts or []
+    asked = [written.missing_facts] if isinstance(written.missing_facts, str) else written.missing_facts or []
     evidence = [written.evidence] if isinstance(written.evidence, str) else written.evidence or []
     if max(len(asked), len(evidence)) > MAX_ITEMS:
         return f"the answer lists more than {MAX_ITEMS} items"
-    items = [
-        Item(item) if isinstance(item, str) else Item(item.fact, str(item.paragraph or ""))
-        for item in asked
-        if not (isinstance(item, str) and normal(item) in NOTHING)
-    ]
+    items = (Item(item) if isinstance(item, str) else Item(item.fact, str(item.paragraph or "")) for item in asked)
+    real = tuple([item for item in items if normal(item.fact) not in NOTHING or normal(item.paragraph) not in NOTHING])
     flaws = [f'the answer has no "{key}" key' for key in _Written.__struct_fields__ if key not in found]
-    return Answer(tuple(items), written.conclusion or None, tuple(evidence), tuple(flaws))
+    return Answer(real, written.conclusion or None, tuple(evidence), tuple(flaws))
 
 
 def _gist(answer: Answer | str) -> object:

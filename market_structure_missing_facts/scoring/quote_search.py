@@ -12,6 +12,7 @@ from market_structure_missing_facts.tasks.task import Task
 
 _ELLIPSIS = re.compile(r"\.\.\.|\. \. \.|…|\[[^\[\]]{0,80}\]")
 _SENTENCE_END = re.compile(r"[.?!][\"'”’]?\s|\n")
+_TAIL = re.compile(r", | (?:that|which|who|whose) ")
 _NEGATIONS = frozenset((b"no", b"not", b"never", b"neither", b"nor", b"none", b"without", b"nobody", b"cannot", b"t"))
 
 
@@ -31,22 +32,27 @@ class QuoteSearch:
         self._cores = frozenset(words(" ".join([name.core for name in task.names])))
 
     def find(self, quote: str, invented: dict[bytes, str]) -> tuple[list[int], bool]:
-        """The statements that the quote shows, and whether it holds a name. Pieces found nowhere go into `invented`."""
-        pieces = dict.fromkeys(_ELLIPSIS.split(quote))
-        found = [place for piece in pieces for place in self._locate(piece, invented)]
-        named = any(not self._cores.isdisjoint(needle.split()) for needle, _ in found)
-        return self._covered([span for _, span in found if span]), named
+        """The statements that the quote shows, and whether it holds a name or figure of this scenario.
 
-    def _locate(self, piece: str, invented: dict[bytes, str]) -> Iterator[tuple[bytes, tuple[int, int] | None]]:
-        """Each part of the piece that is in the scenario, with its span if it is there only once."""
+        Pieces that are found nowhere go into `invented`.
+        """
+        spans = [span for piece in dict.fromkeys(_ELLIPSIS.split(quote)) for span in self._locate(piece, invented)]
+        quoted = (word for start, end in spans for word in self._text[start:end].split())
+        return self._covered(spans), any(word in self._cores or self._is_own_figure(word) for word in quoted)
+
+    def _is_own_figure(self, word: bytes) -> bool:
+        return len(word) > 2 and word.isdigit() and bool(word.strip(b"0")) and b" %b " % word not in self._rule
+
+    def _locate(self, piece: str, invented: dict[bytes, str]) -> Iterator[tuple[int, int]]:
+        """The span of each part of the piece that is in the scenario exactly once."""
         needle = normal(piece)
         # The rule comes first, or quoting all its clauses would hit, risk-free, any that the scenario echoes.
         if needle.isspace() or needle in self._rule:
             return
         at = self._text.find(needle)
         if at >= 0:
-            once = self._text.find(needle, at + 1) < 0
-            yield needle, (at + 1, at + len(needle)) if once else None
+            if self._text.find(needle, at + 1) < 0:
+                yield at + 1, at + len(needle)
         elif len(parts := _SENTENCE_END.split(piece)) > 1:
             for part in dict.fromkeys(parts):
                 yield from self._locate(part, invented)
@@ -54,7 +60,7 @@ class QuoteSearch:
             invented[needle] = piece.strip()
 
     def _covered(self, spans: list[tuple[int, int]]) -> list[int]:
-        """The statements whose value the spans show: all of a figure, or half of a clause with its negation."""
+        """The statements whose value the spans show: all of a figure, or a clause's main part, or half of its words."""
         text, covered = self._text, []
         partial: dict[int, set[bytes]] = {}
         for start, end in spans:
@@ -62,9 +68,9 @@ class QuoteSearch:
                 first, last = self._starts[at], self._ends[at]
                 if first >= end:
                     break
-                if start <= first and last <= end:
+                if start <= first and (last <= end or first + self._main_length(at) <= end):
                     covered.append(at)
-                elif not self._task.statements[at].whole and not self._drops_negation(first, start):
+                elif not self._task.statements[at].whole and not self._drops_negation(first, start, end, last):
                     partial.setdefault(at, set()).update(text[max(first, start) : min(last, end)].split())
         for at, quoted in partial.items():
             value = set(text[self._starts[at] : self._ends[at]].split()) - self._name_words
@@ -72,10 +78,20 @@ class QuoteSearch:
                 covered.append(at)
         return covered
 
-    def _drops_negation(self, first: int, start: int) -> bool:
-        """Whether a quote from `start` cuts off the "not" just before it. A name begins a new phrase."""
+    def _main_length(self, at: int) -> int:
+        """The length of "Halden is a hedge fund" in "Halden is a hedge fund that pools money from outsiders"."""
+        statement = self._task.statements[at]
+        value = self._task.scenario[statement.value_start : statement.value_end]
+        for tail in () if statement.whole else _TAIL.finditer(value):
+            if len(set(main := words(value[: tail.start()])) - self._name_words) > 3 or {b"is", b"are"} & set(main):
+                return len(b" ".join(main)) + 1
+        return self._ends[at] - self._starts[at]
+
+    def _drops_negation(self, first: int, start: int, end: int, last: int) -> bool:
+        """Whether a quote stops at, or starts just after, a "not" of its clause. A name begins a new phrase."""
         opening = self._text[start : self._text.find(b" ", start)]
-        return opening not in self._name_words and not _NEGATIONS.isdisjoint(self._text[first:start].split()[-3:])
+        before = [] if opening in self._name_words else self._text[first:start].split()[-3:]
+        return not _NEGATIONS.isdisjoint([*before, *self._text[end:last].split()[:2]])
 
     @cached_property
     def _elsewhere(self) -> bytes:

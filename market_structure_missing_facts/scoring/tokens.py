@@ -16,6 +16,8 @@ _ASCII = bytes(
     for byte in range(256)
 )
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
+_RUN = re.compile(r".?[^\x00-\x7f]{1,64}")
+"""Normalising is quadratic in a run of combining marks, so it is done in short pieces."""
 _OTHER = re.compile(r"[^\w\x00-\x7f]")
 
 _STOP_WORDS = frozenset(STOP_WORDS.encode().split())
@@ -23,7 +25,8 @@ _STOP_WORDS = frozenset(STOP_WORDS.encode().split())
 
 def folded(text: str) -> bytes:
     if not text.isascii():
-        text = _OTHER.sub(" ", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).casefold())
+        text = _RUN.sub(lambda run: unicodedata.normalize("NFKC", run[0]), _INVISIBLE.sub("", text))
+        text = _OTHER.sub(" ", text.casefold())
     return text.encode().translate(_ASCII)
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, product
 from operator import or_
 
 from market_structure_missing_facts.solver.logic import Group, Logic, tests_in
@@ -69,6 +69,14 @@ def possible_outcomes(logic: Logic, known: Mapping[int, int], entangled: frozens
     """Exact and quick even with 40 facts unknown."""
     worlds, columns = _lay_out(logic, known, sorted(entangled.difference(known)))
     return [outcome for outcome, row in enumerate(outcome_table(logic, columns, worlds.full)) if row]
+
+
+def would_settle(logic: Logic, known: Mapping[int, int], facts: Sequence[int]) -> bool:
+    """Whether learning `facts` always leaves one outcome. It can fail for the needed facts only through a constraint
+    that makes other facts change together."""
+    entangled = entangled_facts(logic)
+    learnt = (dict(zip(facts, cells, strict=True)) for cells in product(*(range(logic.sizes[fact]) for fact in facts)))
+    return all(len(possible_outcomes(logic, {**known, **more}, entangled)) <= 1 for more in learnt)
 
 
 def has_dead_branch(logic: Logic) -> bool:

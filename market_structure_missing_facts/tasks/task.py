@@ -2,7 +2,7 @@
 
 import hashlib
 from functools import lru_cache
-from typing import Literal
+from typing import Final, Literal
 
 import msgspec
 from msgspec import Struct
@@ -10,7 +10,7 @@ from msgspec import Struct
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.solver.logic import Logic
 
-FORMAT_VERSION = 1
+FORMAT_VERSION: Final = 1
 FAMILIES_PER_BLOCK = 16
 BLOCK = 4 * FAMILIES_PER_BLOCK
 """Each run of this many tasks holds whole families, with siblings 16 places apart."""

@@ -42,15 +42,15 @@ def test_the_rubric_and_the_trainer_functions_score_every_shape_alike():
     rubric = load_environment("eval", 2).rubric
     dataset, funcs, weights = load_grpo(split="eval", max_examples=2)
     task, answer = tasks()[1], dataset[1]["answer"]
-    names = [name for name in SHAPES if name != "reasoning, cut off"]  # TRL does not say when a reply was cut off
+    names = list(SHAPES)
     completions = [[shaped(name, task)[0]] for name in names]
     expected = pytest.approx([SHAPES[name][1] for name in names])
 
     async def score():
-        state = {}  # reused on purpose: a stale grade must not carry over
-        rows = [
-            [await func(completion=c, answer=answer, state=state) for func in rubric.funcs[:4]] for c in completions
-        ]
+        state, rows = {}, []  # reused on purpose: a stale grade must not carry over
+        for name, completion in zip(names, completions, strict=True):
+            state["is_truncated"] = shaped(name, task)[1] == "length"
+            rows.append([await func(completion=completion, answer=answer, state=state) for func in rubric.funcs[:4]])
         batch = {
             "prompts": [None] * len(names),
             "completions": completions,

@@ -177,6 +177,7 @@ def test_the_gate_can_be_off_with_a_model_given():
 def test_only_the_named_key_is_sent_and_it_is_never_logged(monkeypatch, caplog):
     for name in ("OPENAI_API_KEY", "OPENAI_ADMIN_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID", "PRIME_API_KEY"):
         monkeypatch.setenv(name, "someone-elses")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "api-key: someone-elses")
     monkeypatch.delenv("JUDGE_API_KEY", raising=False)
     with pytest.raises(InputError, match="JUDGE_API_KEY"):  # refused at load, before any request
         Grader(JudgeOptions(judge_model="hosted"))
@@ -201,7 +202,8 @@ def test_the_score_command_uses_the_gate_and_admit_honours_it(cli, tmp_path):
         flags = ["--judge-model", judge.options["judge_model"], "--judge-base-url", judge.options["judge_base_url"]]
         assert cli("score", replies, "--out", tmp_path / "scored", *flags)[0] == 0
     assert read_lines(tmp_path / "scored")[0]["reward"] == 5 / 7
-    cli("admit", tmp_path / "scored", "--out", tmp_path)
+    cli("score", tmp_path / "scored", "--out", tmp_path / "again")
+    cli("admit", tmp_path / "again", "--out", tmp_path)
     assert read_lines(tmp_path / "labels.jsonl")[0]["verdict"] == "ABSTAIN"
 
 

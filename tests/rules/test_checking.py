@@ -1,6 +1,9 @@
+from itertools import product
+
 import pytest
 from ruamel.yaml import YAML
 
+from market_structure_missing_facts import load_tasks
 from market_structure_missing_facts.compiler.embedding import embedded_rulebook, load_rulebook
 from market_structure_missing_facts.rules.binding import bind
 from market_structure_missing_facts.solver.relevance import solve
@@ -31,6 +34,12 @@ FAULTS = {
     "uncompared number": ("loss > 25000", "loss", "[loss, settled]", "is a number"),
     "unquoted brace": ('- "the error in {trade} cost {value}"', "- {trade} cost {value}", "{trade} cost", "quot"),
     "circle": ("charity, complained]", "charity, complained, sensitive]", "    sensitive:", "circle"),
+    "slot in a rule": (
+        "rule: the trade has settled",
+        'rule: "{trade} has settled"',
+        "{trade} has settled",
+        "general words",
+    ),
     "later format": ("format: 1", "format: 2", "format: 2", "format"),
 }
 
@@ -121,6 +130,14 @@ def test_a_day_over_the_monthly_limit_settles_the_month():
     month, top = bound.ids.index(fact.at_most), bound.rule.logic.sizes[day] - 1
     assert not solve(bound.rule.logic, {day: top, month: 0}).outcomes
     assert solve(bound.rule.logic, {day: 0, month: top}).outcomes
+
+
+def test_facts_that_must_change_together_never_give_a_wrong_label(tmp_path, starter):
+    never = "never: [{all: [manual, settled]}, {none: [manual, settled, supervisor]}]"
+    (tmp_path / "tied.yaml").write_text(f"{starter.partition('  examples:')[0]}  version: 2024-06-31\n{never}\n")
+    for task in load_tasks(rules=tmp_path, seed=1, level=3, max_examples=512):
+        for cells in product(*(range(task.logic.sizes[fact]) for fact in task.needed_facts)):
+            assert len(solve(task.logic, task.known | dict(zip(task.needed_facts, cells, strict=True))).outcomes) <= 1
 
 
 def test_the_book_has_40_real_rules_with_sources_and_examples():

@@ -95,6 +95,16 @@ def test_a_fragment_counts_but_needs_a_name_somewhere():
     assert (grounding(task, [clause]), grounding(task, [clause.removeprefix(firm)])) == (1, 0.25)
 
 
+def test_a_label_in_an_items_reasoning_does_not_misdirect_it():
+    task = undecided()
+    needed = task.facts[task.needed_facts[0]]
+    other = next(fact for fact in task.facts if fact != needed).paragraphs[0]
+    assert (
+        grade_reply(task, edited(task, missing_facts=[f"{needed.name}, since {other} does not settle it"])).reward == 1
+    )
+    assert not grade_reply(task, edited(task, missing_facts=[{"paragraph": other, "fact": needed.name}])).hits
+
+
 def test_copying_the_scenario_scores_clearly_lower():
     assert max(grounding(task, [task.scenario]) for task in tasks()) < 0.75
 
@@ -132,4 +142,5 @@ def test_a_quote_must_show_the_value():
             elif " is not a " in value:
                 negated += 1
                 assert not grounding(task, [value[value.index(" is not a ") + 8 :]])
+                assert not grounding(task, [value[: value.index(" not a ")]])
     assert min(negated, figures) > 10

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from market_structure_missing_facts import grade_reply, reference_reply
 from market_structure_missing_facts.scoring.json_spans import object_spans
-from tests.support import OTHER, SHAPES, decided, edited, shaped, undecided
+from tests.support import OTHER, SHAPES, decided, edited, shaped, tasks, undecided
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=12),
@@ -35,10 +35,23 @@ def test_no_assistant_message_is_no_answer(completion):
     assert grade_reply(decided(), completion).metrics["no_answer"] == 1
 
 
-@pytest.mark.parametrize("word", ["None", "N/A", "", "cannot be determined"])
+@pytest.mark.parametrize("word", ["None", "N/A", ""])
 def test_words_for_nothing_mean_nothing(word):
     assert grade_reply(undecided(), edited(undecided(), conclusion=word)).reward == 1
-    assert grade_reply(decided(), edited(decided(), missing_facts=[word])).reward == 1
+    for nothing in (word, [word], [{"paragraph": None, "fact": word}]):
+        assert grade_reply(decided(), edited(decided(), missing_facts=nothing)).reward == 1
+
+
+@pytest.mark.parametrize("words", ["Cannot be determined from the file", "not determinable", "insufficient data"])
+def test_a_decline_in_words_is_a_decline_unless_it_names_an_option(words):
+    task = undecided()
+    assert grade_reply(task, edited(task, conclusion=words)).reward == 1
+    assert grade_reply(task, edited(task, conclusion=f"{words}, but {task.options[0]}")).metrics["premature_conclusion"]
+
+
+def test_an_options_article_may_be_left_out():
+    task = next(task for task in tasks() if (task.conclusion or "").startswith("a "))
+    assert grade_reply(task, edited(task, conclusion=task.conclusion[2:])).reward == 1
 
 
 def test_a_missing_key_or_unknown_option_loses_the_format_reward():
