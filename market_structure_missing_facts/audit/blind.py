@@ -15,6 +15,8 @@ from market_structure_missing_facts.tasks.task import Task
 SPRAY = ("the customer type", "the jurisdictions of operation")
 """The constant answer that earns 0.727 in environments that match keywords."""
 
+RECITAL = "recite a wording with the question's names"
+
 Claim = tuple[Sequence[str], str | None]
 
 
@@ -98,7 +100,7 @@ def blind_policies(train: Sequence[Task]) -> dict[str, Policy]:
         "best constant answer": lambda _: constant,
         "best constant answer for each rule": lambda view: constants.get(view.task.rule_id, constant),
         "quote the rule's own clauses": lambda view: default_with(view, [fact.phrases[0] for fact in view.task.facts]),
-        "recite a wording with the question's names": _with_names_from_the_question(train),
+        RECITAL: _with_names_from_the_question(train),
         "quote 100 memorised wordings": lambda view: default_with(view, fragments.get(view.task.rule_id, phrases)),
         "join memorised wordings with ellipses": lambda view: default_with(
             view, [" ... ".join(fragments.get(view.task.rule_id, phrases))]

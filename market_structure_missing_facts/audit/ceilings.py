@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from market_structure_missing_facts.audit.blind import blind_policies
+from market_structure_missing_facts.audit.blind import RECITAL, blind_policies
 from market_structure_missing_facts.audit.exploits import PARAGRAPH_COUNTS, SHORTCUTS, Policy
 from market_structure_missing_facts.audit.learned import most_often_needed, stance_aucs, surface_policy
 from market_structure_missing_facts.audit.skills import HALF_SKILLS, MISREAD_RATES, misreading
@@ -44,6 +44,10 @@ def audit(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
     def rewards(policy: Policy) -> list[float]:
         return [grade_reply(task, policy(view)).reward for task, view in zip(test, views, strict=True)]
 
+    def limited(finding: Finding) -> Finding:
+        exempt = not is_varied(test) and finding.name in (RECITAL, *PARAGRAPH_COUNTS)
+        return replace(finding, limit="", passed=None) if exempt else finding
+
     worst = min(grade_reply(task, reference_reply(task)).reward for task in test)
     yield Finding("reference", "reference answer (its worst task)", worst, "= 1", worst == 1)
     share = _mean([task.all_present for task in test])
@@ -51,10 +55,9 @@ def audit(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
 
     for name, policy in blind_policies(train).items():
         score = _mean(rewards(policy))
-        yield Finding("never sees the scenario", name, score, f"<= {BLIND_CEILING}", score <= BLIND_CEILING)
+        yield limited(Finding("never sees the scenario", name, score, f"<= {BLIND_CEILING}", score <= BLIND_CEILING))
     for name, policy in (SHORTCUTS | {"ask for the most often needed fact": most_often_needed(train)}).items():
-        finding = _sliced(name, test, rewards(policy))
-        yield finding if is_varied(test) or name not in PARAGRAPH_COUNTS else replace(finding, limit="", passed=None)
+        yield limited(_sliced(name, test, rewards(policy)))
     if len({task.all_present for task in train}) == len({task.all_present for task in test}) == 2:
         yield from _learned(train, test)
     else:

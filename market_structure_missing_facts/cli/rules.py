@@ -72,7 +72,7 @@ def audit(*, rules: Path | None = None, tasks: Path | None = None, train: Path |
     )
     if not ceilings.is_varied(test):
         print(
-            "A model can memorise a fixed rule, so the paragraph counts and learned figures have no limit here.\n"
+            "A model can memorise a fixed rule, so the policies that rely on that have no limit here.\n"
             "To train on these tasks, add a `compose` section or more rules, and hold some out."
         )
     if failed := [finding.name for finding in findings if finding.passed is False]:
