@@ -29,7 +29,7 @@ _DECLINE = re.compile(
 INVENTED_FACTOR = 0.5
 """For each invented quote. Charged only once, it would let a reply try a hundred likely sentences for half price."""
 UNSUPPORTED_FACTOR = 0.7
-ANONYMOUS_FACTOR = 0.25
+ANONYMOUS_FACTOR = 0.1
 """For evidence with no name or figure in it, which a model could recite from training without reading the scenario."""
 
 

@@ -12,7 +12,8 @@ from market_structure_missing_facts.tasks.task import Task
 
 _ELLIPSIS = re.compile(r"\.\.\.|\. \. \.|…|\[[^\[\]]{0,80}\]")
 _SENTENCE_END = re.compile(r"[.?!][\"'”’]?\s|\n")
-_TAIL = re.compile(r", | (?:that|which|who|whose) (?!\w+ (?:not?|never) )")
+_RELATIVE = "(?:that|which|whose|who) "
+_TAIL = re.compile(rf"(?:, | (?={_RELATIVE}))(?!{_RELATIVE}\w+ (?:not?|never) )")
 _NEGATIONS = frozenset((b"no", b"not", b"never", b"neither", b"nor", b"none", b"without", b"nobody", b"cannot", b"t"))
 
 

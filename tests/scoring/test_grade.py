@@ -92,7 +92,7 @@ def test_a_fragment_counts_but_needs_a_name_somewhere():
     firm = next(name.text for name in task.names if name.role and name.core.isalpha())
     values = (task.scenario[s.value_start : s.value_end] for s in task.statements if s.cell is not None)
     clause = next(v for v in values if v.startswith(firm) and sum(name.core in v for name in task.names) == 1)
-    assert (grounding(task, [clause]), grounding(task, [clause.removeprefix(firm)])) == (1, 0.25)
+    assert (grounding(task, [clause]), grounding(task, [clause.removeprefix(firm)])) == (1, 0.1)
 
 
 def test_a_label_in_an_items_reasoning_does_not_misdirect_it():
