@@ -52,7 +52,7 @@ facts:
         - "apart from staff, exactly one person is shown any of the orders in {stock} on {system}"
   heavy_months:
     type: number
-    name: in how many of the last six months the system had 5% or more of the stock's volume
+    name: the number of the last six months in which the system had 5% or more of the stock's volume
     aliases: [months at or above 5% of volume, monthly market share history, share of average daily volume by month, volume threshold months, ADV share over the six-month look-back, how often it hit five percent of trading, slice of the stock's turnover each month]
     rule: the number of the last six months in which the system had 5% or more of the stock's average daily share volume is {}
     unit: "{}"

@@ -200,7 +200,7 @@ facts:
       - "the offering document for {bond} consists solely of {a} of main text and {b} of annexes"
   arrears_months:
     type: number
-    name: in how many of the last six months the issuer's customer arrears rate was 6% or more
+    name: the number of the last six months in which the issuer's customer arrears rate was 6% or more
     aliases: [months of high arrears, monthly arrears figures, overdue receivables history, late-paying customers, how often customers were behind on payments, monthly delinquency rates]
     rule: the number of the last six months in which the issuer's customer arrears rate was 6% or more is {}
     unit: "{}"

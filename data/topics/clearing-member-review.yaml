@@ -203,7 +203,7 @@ facts:
       - "the largest shareholder of {member} owns {part} of its {whole} shares in issue"
   correction_months:
     type: number
-    name: in how many of the last six months the member's trade correction rate was 5% or more
+    name: the number of the last six months in which the member's trade correction rate was 5% or more
     aliases: [months of high correction rates, monthly trade correction rate, corrected trades by month, months with corrections at or above 5%, how often trade amendments reached five percent, monthly rate of fixed trades]
     rule: the number of the last six months in which the member's trade correction rate was 5% or more is {}
     unit: "{}"

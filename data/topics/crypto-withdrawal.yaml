@@ -198,7 +198,7 @@ facts:
       - "night-time deals accounted for ${part} of the ${whole} that {customer} traded last year"
   outflow_months:
     type: number
-    name: in how many of the last six months the account's outflow rate was 20% or more
+    name: the number of the last six months in which the account's outflow rate was 20% or more
     aliases: [months of heavy outflows, monthly outflow rates, outflow history, how often outflows reached 20%, how often a fifth of the balance left, monthly rate of money leaving the account]
     rule: the number of the last six months in which the account's outflow rate was 20% or more is {}
     unit: "{}"

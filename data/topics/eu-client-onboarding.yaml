@@ -206,7 +206,7 @@ facts:
       - "the directors of {client} together own {part} of the {whole} shares that it has issued"
   export_months:
     type: number
-    name: in how many of the last six months 30% or more of the client's revenue came from abroad
+    name: the number of the last six months in which 30% or more of the client's revenue came from abroad
     aliases: [months of high foreign revenue, monthly share of revenue from abroad, overseas sales by month, export share of turnover, how often international sales were high, foreign income by month]
     rule: the number of the last six months in which the share of the client's revenue from abroad was 30% or more is {}
     unit: "{}"

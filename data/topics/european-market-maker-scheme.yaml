@@ -199,7 +199,7 @@ facts:
       - "on average {venue} receives {value} from {firm} for every one deal that results"
   fail_months:
     type: number
-    name: in how many of the last six months the firm's settlement fail rate was 4% or more
+    name: the number of the last six months in which the firm's settlement fail rate was 4% or more
     aliases: [months with high settlement fails, monthly fail rates, settlement failure history, late settlement record, how often unsettled trades hit four percent, monthly failed deliveries]
     rule: the number of the last six months in which the firm's settlement fail rate was 4% or more is {}
     unit: "{}"

@@ -198,7 +198,7 @@ facts:
       - "the trade repository rejected {part} of the {whole} reports that {dealer} sent in all last year"
   limit_months:
     type: number
-    name: in how many of the last six months the dealer used 60% or more of its market risk limit
+    name: the number of the last six months in which the dealer used 60% or more of its market risk limit
     aliases: [months of high risk limit use, market risk limit utilisation, monthly limit usage, months at or above 60% of the limit, how often risk usage reached sixty percent, monthly consumption of the risk cap]
     rule: the number of the last six months in which the dealer's use of its market risk limit was 60% or more is {}
     unit: "{}"
@@ -525,7 +525,7 @@ compose:
   titles:
     - "{dealer} swap review policy"
     - "{dealer} post-trade procedures for uncleared swaps"
-    - "{dealer} derivatives desk manual"
+    - "{dealer} desk manual"
     - Swap file allocation standard
   questions:
     - ask: "Which team reviews {swap}?"

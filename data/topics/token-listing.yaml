@@ -197,7 +197,7 @@ facts:
       - "engineers at {platform} timed final settlement of {token} on the ledger at {value}"
   failure_months:
     type: number
-    name: in how many of the last six months the token's transaction failure rate was 5% or more
+    name: the number of the last six months in which the token's transaction failure rate was 5% or more
     aliases: [months with a high failure rate, monthly failed-transaction rates, transaction failure history, how often transactions failed, how often transfers did not go through, reverted transactions by month]
     rule: the number of the last six months in which the token's transaction failure rate was 5% or more is {}
     unit: "{}"

@@ -199,7 +199,7 @@ facts:
       - "customers accepted {part} of the {whole} repo quotes that {dealer} gave in total last year"
   fail_months:
     type: number
-    name: in how many of the last six months the dealer's settlement fail rate was 4% or more
+    name: the number of the last six months in which the dealer's settlement fail rate was 4% or more
     aliases: [months of high settlement fails, monthly fail rate, fails history, months with fails at or above 4%, how often unsettled trades hit four percent, monthly failed deliveries]
     rule: the number of the last six months in which the dealer's settlement fail rate was 4% or more is {}
     unit: "{}"
@@ -209,7 +209,7 @@ facts:
     month_bar: 4
     says:
       - "the settlement fail rate of {dealer} was 4% or more in {value} of the last six months"
-      - "at least 4% of the settlements of {dealer} failed in {value} of the past six months"
+      - "{value} of the past six months saw at least 4% of the settlements of {dealer} fail"
       - "{value} of the last six months saw {dealer} fail on 4% or more of its settlements"
     months:
       - "month by month, the settlement fail rate of {dealer} over the last six months ran at {series}"

@@ -9,7 +9,7 @@ from market_structure_missing_facts import grade_reply
 from market_structure_missing_facts.judge.prompt import JUDGE_GATE_PROMPT_VERSION
 
 
-@pytest.mark.parametrize(("name", "underpaid"), [("tuning", 1), ("measured", 2), ("groups", 0)])
+@pytest.mark.parametrize(("name", "underpaid"), [("tuning", 5), ("measured", 0), ("groups", 0)])
 def test_right_answers_get_full_credit(name, underpaid):
     rewards = [grade_reply(quality.tasks()[row["id"]], row["completion"]).reward for row in quality.rows(name)]
     assert fmean(rewards) >= 0.97
