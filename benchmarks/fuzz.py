@@ -1,4 +1,7 @@
-"""Coverage-guided fuzzing of the parser and grader. Needs atheris. Usage: python benchmarks/fuzz.py -max_total_time=120"""
+"""Fuzzes the parser and grader, guided by coverage. Needs atheris.
+
+Usage: python benchmarks/fuzz.py -max_total_time=120
+"""
 
 import sys
 import tempfile
@@ -23,6 +26,8 @@ def check(data):
 corpus = Path(tempfile.mkdtemp())
 for number, task in enumerate(TASKS):
     (corpus / f"plain{number}").write_text(reference_reply(task))
-    (corpus / f"wrapped{number}").write_text(f'<think>{{"a"</think>```json\n{reference_reply(task).lower()}\n``` \\ud83d')
+    (corpus / f"wrapped{number}").write_text(
+        f'<think>{{"a"</think>```json\n{reference_reply(task).lower()}\n``` \\ud83d'
+    )
 atheris.Setup([*sys.argv, str(corpus)], check)
 atheris.Fuzz()

@@ -91,7 +91,9 @@ def report(*files: Results, out: Path, tasks: Tasks = None) -> int:
     if not files:
         raise InputError("name at least one results file")
     _keep_inputs([out], *files, tasks)
-    names = [path.resolve().parent.name if path.name in RESULT_FILES else path.name for path in files]
+    names = [
+        next(part for part in reversed(path.resolve().parts) if part not in ("run", *RESULT_FILES)) for path in files
+    ]
     distinct = len(set(names)) == len(names)
     return write_report(
         [(name if distinct else str(path), path) for name, path in zip(names, files, strict=True)], out, tasks
@@ -112,7 +114,8 @@ def write_report(named: list[tuple[str, Path]], out: Path, tasks: Path | None = 
         page.write(render_page(runs, figures, shortcut).encode())
     print_table(summary.HEADLINE, map(summary.headline, runs, figures))
     if shortcut:
-        print(f"The best shortcut on these tasks earns {shortcut[1]:.3f} ({shortcut[0]}).")
+        noisy = " On so few tasks that is partly luck." if max(len(run.tasks) for run in runs) < 128 else ""
+        print(f"The best shortcut on these tasks earns {shortcut[1]:.3f} ({shortcut[0]}).{noisy}")
     for run in runs:
         if run.problems and not run.rows:
             warn(f"{run.name}: no rollout could be scored. {run.problems[0]}")

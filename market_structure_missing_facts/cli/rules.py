@@ -20,6 +20,7 @@ def init(folder: Path, /) -> None:
 
 
 def check(*sources: Path) -> None:
+    from market_structure_missing_facts.compiler.advice import advice
     from market_structure_missing_facts.compiler.embedding import embedded_rulebook
     from market_structure_missing_facts.compiler.rulebook import compile_rulebook
 
@@ -32,7 +33,7 @@ def check(*sources: Path) -> None:
         if file.rule:
             notes.append(f"{len(file.rule.examples)} worked examples hold")
             notes.append(f"{len(book.hidden_sets[name])} sets of hidden facts admit a family")
-        print(f"{name}: ok ({', '.join(notes)})")
+        print(f"{name}: ok ({', '.join(notes)})", *(f"  note: {text}." for text in advice(book, name)), sep="\n")
 
 
 def audit(*, rules: Path | None = None, tasks: Path | None = None, train: Path | None = None) -> int:

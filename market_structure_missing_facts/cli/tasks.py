@@ -11,7 +11,7 @@ from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import replacing
 from market_structure_missing_facts.tasks.explanation import explain
 from market_structure_missing_facts.tasks.export import exported_line, read_tasks, sft_line
-from market_structure_missing_facts.tasks.lookup import TaskIndex
+from market_structure_missing_facts.tasks.lookup import NOT_FOUND, TaskIndex
 from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
 from market_structure_missing_facts.tasks.reference import reference_reply
 from market_structure_missing_facts.tasks.task import Task, decode_task
@@ -42,7 +42,7 @@ def show(task_id: Annotated[str | None, Parameter(name="ID")] = None, /, *, task
     else:
         task = TaskIndex(tasks).find(task_id)
     if task is None:
-        raise InputError(f"no task {task_id!r}. For a generated task, pass --tasks" if task_id else f"{tasks} is empty")
+        raise InputError(f"no task {task_id!r}; {NOT_FOUND}" if task_id else f"{tasks} is empty")
     print(f"Task {task.id}: {task.rule_id}, level {task.level}, {task.split}\n\n{INSTRUCTIONS}\n\n{user_message(task)}")
     print("\n# Label", *explain(task), "\n# Reference reply", reference_reply(task), sep="\n")
 

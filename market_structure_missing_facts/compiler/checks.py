@@ -17,8 +17,9 @@ from market_structure_missing_facts.tasks.task import TaskFact
 
 NO_FAMILY = (
     "no family of four is feasible: the rule cannot give two decided scenarios with different outcomes and two "
-    "undecided ones that need different facts, all with the same number of conditions met. Add routes of two facts "
-    "each, such as a case with `any: [all: [a, b], all: [c, d]]`, or split a condition into its parts"
+    "undecided ones that need different facts, all with the same number of conditions met. That takes about eight "
+    "facts. Add routes of two facts each, such as a case with `any: [all: [a, b], all: [c, d]]`, or split a "
+    "condition into its parts"
 )
 
 

@@ -99,7 +99,7 @@ def _about(task: Task) -> About:
         area=task.area,
         rule=task.rule_id,
         kind="composed" if task.composed else "written",
-        seen="unseen in training" if task.unseen else "seen in training",
+        seen="unseen: held out of train" if task.unseen else "seen: rule is in train",
         stance="facts suffice" if task.all_present else "facts are missing",
         needed=len(task.needed_facts),
     )

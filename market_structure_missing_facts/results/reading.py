@@ -10,7 +10,7 @@ from msgspec import UNSET, Struct
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import mend_surrogates, numbered_lines
 from market_structure_missing_facts.scoring.reply import reply_text
-from market_structure_missing_facts.tasks.lookup import TaskIndex
+from market_structure_missing_facts.tasks.lookup import NOT_FOUND, TaskIndex
 from market_structure_missing_facts.tasks.task import Task, remembered_task
 
 RESULT_FILES = ("traces.jsonl", "results.jsonl")
@@ -134,7 +134,7 @@ def _rollout(number: int, text: bytes, index: TaskIndex) -> Rollout:
             task_id,
             reply=reply,
             truncated=truncated,
-            error=f"unknown task {task_id[:40]!r}; pass --tasks",
+            error=f"unknown task {task_id[:40]!r}; {NOT_FOUND}",
         )
     return Rollout(number, "scored", task_id, task, reply, truncated, judge=line.recorded_judge or line.metrics)
 

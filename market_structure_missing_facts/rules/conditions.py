@@ -77,7 +77,11 @@ def parse_atom(line: str, location: Location) -> Atom:
         return Atom(found[1], values=tuple(found[2].split(" or ")))
     if found := re.fullmatch(r"([\w-]+) ?([<>]=?) ?(\d[\d_]*(?:\.\d+)?)", text):
         return Atom(found[1], comparator=found[2], threshold=Decimal(found[3]))
-    raise Fault(location, f"cannot read {line!r}. Write `fact`, `not fact`, `fact is a or b` or `fact >= 1000`")
+    raise Fault(
+        location,
+        f"cannot read {line!r}. Write `fact`, `not fact`, `fact is a or b` or `fact >= 1000`, with no unit or commas. "
+        "Join conditions with `any: [...]` or `all: [...]`",
+    )
 
 
 def atoms_in(condition: Condition, location: Location) -> Iterator[tuple[Atom, Location]]:

@@ -8,19 +8,24 @@ from functools import cached_property
 from math import ceil, floor
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
+_OPENER = re.compile(r"^(?:The|This|There|It|An?|No|None|Nobody|All|Every|Each|In|On|At|For|Under|We|Our)\b")
 _WORD = re.compile(r"[^\W\d_]{4,}")
 
 Text = Annotated[str, AfterValidator(lambda text: " ".join(text.split())), StringConstraints(min_length=1)]
 Clause = Annotated[Text, AfterValidator(lambda text: text.removesuffix("."))]
-Clauses = Annotated[tuple[Clause, ...], Field(min_length=1)]
+OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+Wording = Annotated[Clause, AfterValidator(lambda text: _OPENER.sub(lambda word: word[0].lower(), text))]
+"""A clause that may follow "The file shows that", so an ordinary first word loses its capital."""
+Wordings = Annotated[tuple[Wording, ...], OneOrMore]
+SomeWordings = Annotated[Wordings, Field(min_length=1)]
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", to_lower=True)]
 
 
 def _one_slot(text: str) -> str:
     if text.count("{}") != 1:
-        raise ValueError("needs exactly one {} slot")
+        raise ValueError('needs exactly one {} slot, as in "${}" or "the loss is {}"')
     _no_slot(text.replace("{}", ""))
     return text
 
@@ -49,7 +54,7 @@ class Section(BaseModel):
 
 class _Fact(Section):
     name: Plain
-    aliases: tuple[Plain, ...] = ()
+    aliases: Annotated[tuple[Plain, ...], OneOrMore] = ()
     varies: bool = False
     """A standing state that can go out of date, so that a stale value can serve as a decoy."""
 
@@ -66,7 +71,7 @@ class _Fact(Section):
 
 class Side(Section):
     rule: Plain
-    says: Clauses
+    says: SomeWordings
 
 
 class BooleanFact(_Fact):
@@ -89,7 +94,7 @@ class BooleanFact(_Fact):
 
 class Value(Section):
     label: Plain | None = None
-    says: Clauses
+    says: SomeWordings
 
 
 class CategoryFact(_Fact):
@@ -107,10 +112,10 @@ class NumberFact(_Fact):
     unit: Slotted = "{}"
     range: tuple[Annotated[Decimal, Field(ge=0)], Decimal]
     step: Decimal = Field(default=Decimal(1), gt=0)
-    says: Clauses
-    sums: tuple[Clause, ...] = ()
-    shares: tuple[Clause, ...] = ()
-    months: tuple[Clause, ...] = ()
+    says: SomeWordings
+    sums: Wordings = ()
+    shares: Wordings = ()
+    months: Wordings = ()
     month_bar: Annotated[Decimal, Field(gt=0, lt=100)] | None = None
     thresholds: tuple[Decimal, ...] = ()
     """What composed rules may compare the number with."""

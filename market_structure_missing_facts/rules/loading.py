@@ -17,6 +17,13 @@ MAX_NODES = 100_000
 """Counted with aliases expanded, since a small file of nested aliases can stand for billions of nodes."""
 
 _ENUMS = ("type", "status", "matter")
+_TAGS = ("<line>", "<group>", "boolean", "category", "number")
+_CAUSES = {
+    "extra_forbidden": "unknown key",
+    "missing": "this key is missing",
+    "tuple_type": "write a list, such as [a, b]",
+    **dict.fromkeys(("union_tag_invalid", "union_tag_not_found"), "needs a type: boolean, category or number"),
+}
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -48,8 +55,8 @@ class Document:
             for fault in error.errors():
                 if fault["type"] == "too_short" and fault["input"] and error.error_count() > 1:
                     continue  # pydantic counts only the valid items, so this would echo another fault
-                key = ".".join(str(step) for step in fault["loc"] if not str(step).startswith("<"))
-                cause = {"extra_forbidden": "unknown key", "missing": "this key is missing"}.get(fault["type"])
+                key = ".".join(str(step) for step in fault["loc"] if step not in _TAGS)
+                cause = _CAUSES.get(fault["type"])
                 cause = cause or fault["msg"].removeprefix("Value error, ")
                 faults.append(self.describe(fault["loc"], f"{key}: {cause}" if key else cause))
             raise RulebookError(faults) from None

@@ -9,13 +9,15 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from market_structure_missing_facts.rules.conditions import Condition, Fault, Location
 from market_structure_missing_facts.rules.facts import (
     Clause,
-    Clauses,
     Fact,
     Name,
     NumberFact,
+    OneOrMore,
     Plain,
     Section,
+    SomeWordings,
     Text,
+    Wordings,
     yes_or_no,
 )
 
@@ -33,7 +35,7 @@ def _one_kind(pattern: str) -> str:
 
 Patterns = Annotated[
     tuple[Annotated[Text, AfterValidator(_one_kind)], ...],
-    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+    OneOrMore,
     Field(min_length=1),
 ]
 
@@ -95,7 +97,7 @@ class Question(Section):
 
 
 class Compose(Section):
-    titles: Clauses
+    titles: Annotated[tuple[Clause, ...], OneOrMore, Field(min_length=1)]
     questions: tuple[Question, ...] = Field(min_length=1)
 
 
@@ -106,8 +108,8 @@ class RuleFile(Section):
     matter: Literal["trade", "client"] | None = None
     """Allows the document styles that suit only such a matter: a trade review, or onboarding notes."""
     names: dict[Name, Patterns] = Field(min_length=1, max_length=12)
-    intro: Clauses
-    background: tuple[Clause, ...] = ()
+    intro: SomeWordings
+    background: Wordings = ()
     facts: dict[Name, Fact] = Field(min_length=1)
     never: tuple[Condition, ...] = ()
     rule: WrittenRule | None = None
@@ -156,7 +158,7 @@ class RuleFile(Section):
             elif missing := required - slots:
                 yield Fault(location, f"this wording needs the slot {{{min(missing)}}}")
             elif location[0] == "facts" and not slots & self.names.keys():
-                yield Fault(location, "this wording needs one of the file's names, to say whom it is about")
+                yield Fault(location, f"this wording needs one of the file's names in braces: {', '.join(self.names)}")
 
 
 class Style(Section):

@@ -78,7 +78,7 @@ def grade_reply(task: Task, completion: object, truncated: bool = False) -> Grad
     if hit < asked:
         reasons += [_over_ask_reason(task, fact) for fact in facts if fact not in needed]
         reasons += [
-            f"unresolved: {_brief(text)} names no one fact of the rule or cited paragraph" for text in unresolved
+            f"unresolved: {_brief(text)} matches no fact of the rule, or not the one cited" for text in unresolved
         ]
 
     g, quoted, invented = _ground(task, answer, conclusion is not None, reasons)

@@ -9,6 +9,7 @@ from market_structure_missing_facts.tasks.archive import SPLIT_SIZES, split_reco
 from market_structure_missing_facts.tasks.export import read_tasks
 from market_structure_missing_facts.tasks.task import REMEMBERED_TASKS, Task, decode_task, encode
 
+NOT_FOUND = "pass --tasks with the file from `generate`, or from `export --rules DIR --split SPLIT`"
 _ID = slice(len(b'{"id":"'), len(b'{"id":"') + 16)
 
 

@@ -61,7 +61,9 @@ def test_the_page_in_a_browser(cli, tmp_path, width):
     assert cli("report", *files, "--out", tmp_path / "report.html")[0] == 0
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=browser_path, args=["--disable-background-networking", "--disable-quic"])
+        browser = playwright.chromium.launch(
+            executable_path=browser_path, args=["--disable-background-networking", "--disable-quic"]
+        )
         page = browser.new_page(viewport={"width": width, "height": 800})
         requests = []
         page.on("request", lambda request: requests.append(request.url))

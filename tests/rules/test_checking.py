@@ -79,6 +79,16 @@ def test_a_flat_rule_is_told_what_to_add(cli, tmp_path):
     assert "any: [all: [a, b], all: [c, d]]" in output
 
 
+def test_check_notes_what_the_tasks_never_test(cli, tmp_path, starter):
+    gate = "  cases:\n    - outcome: nobody\n      when: spare\n"
+    text = starter.partition("  examples:")[0].replace("\nrule:\n", "\n" + SPARE.format(name="the moon's phase"))
+    (tmp_path / "policy.yaml").write_text(text.replace("  cases:\n", gate))
+    status, output = cli("check", tmp_path)
+    assert status == 0
+    assert "add aliases to spare" in output
+    assert "no sampled task needs spare" in output
+
+
 def test_a_rule_past_the_size_limit_is_refused(cli, tmp_path):
     status, output = cli("check", flat_rule(tmp_path / "huge.yaml", 60))
     assert status == 2
@@ -104,6 +114,7 @@ VARIANTS = {
     "letter case": lambda text: (
         text.replace("yes:", "Yes:").replace(": boolean", ": Boolean").replace("all:", "ALL:").encode()
     ),
+    "a sentence, not a list": lambda text: text.replace('sums:\n      - "the loss', 'sums: "The loss').encode(),
     "full stops": lambda text: text.replace('already settled"', 'already settled."').encode(),
     "underscored digits": lambda text: text.replace("400000", "400_000").encode(),
     "anchors": lambda text: (
