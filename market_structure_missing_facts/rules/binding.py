@@ -14,7 +14,6 @@ from market_structure_missing_facts.rules.rulebook import RuleFile, WrittenRule
 from market_structure_missing_facts.solver.logic import Group, Logic, Node, Ref, Test
 from market_structure_missing_facts.solver.truth_table import MAX_WORLDS
 
-MAX_FACTS = 40
 MAX_TESTS = 500
 """Counted with each use of a definition written out."""
 
@@ -52,7 +51,7 @@ def bind(file: RuleFile, written: WrittenRule) -> Bound:
     links = _links(file, ids)
     variables = tuple(_variable(file, name, atoms, links) for name in ids)
     sizes = tuple(len(variable.cells) for variable in variables)
-    if len(ids) > MAX_FACTS or prod(sizes) > MAX_WORLDS:
+    if prod(sizes) > MAX_WORLDS:
         raise Fault(
             ("rule",),
             f"the rule has {len(ids)} facts that combine in {prod(sizes):,} ways. "

@@ -22,7 +22,7 @@ from tests.support import ROOT, SHAPES, read_lines, shaped, tasks
 
 RUNNER = installed_runner()
 # The framework refuses these as malformed responses before any grader sees them. They must be failures, not zeros.
-REFUSED = {"list of parts"} if RUNNER.classic else {"list of parts", "raw lone surrogate"}
+REFUSED = {"list of parts", "raw lone surrogate"}
 v1_only = pytest.mark.skipif(RUNNER.classic, reason="a command of verifiers 0.4")
 
 
