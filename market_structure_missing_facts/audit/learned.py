@@ -106,8 +106,10 @@ def stance_aucs(train: Sequence[Task], test: Sequence[Task]) -> dict[str, float]
     }
     aucs = {}
     for name, (encoder, read) in classifiers.items():
-        model = make_pipeline(encoder, LogisticRegression(C=10, max_iter=300))
-        model.fit([read(task) for task in train], [task.all_present for task in train])
+        model = make_pipeline(encoder, LogisticRegression(max_iter=300))
+        weights = [10.0] * len(train)  # weakens the penalty, whose own parameter differs between scikit-learn releases
+        stances = [task.all_present for task in train]
+        model.fit([read(task) for task in train], stances, logisticregression__sample_weight=weights)
         scores = model.decision_function([read(task) for task in test])
         aucs[name] = float(roc_auc_score([task.all_present for task in test], scores))
     return aucs
