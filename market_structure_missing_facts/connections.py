@@ -37,4 +37,4 @@ def retry_delay(attempt: int, headers: Mapping[str, str]) -> float:
     asked = headers.get("retry-after", "")
     if asked.replace(".", "", 1).isdecimal():
         return min(float(asked), 60)
-    return min(0.5 * 2.0 ** min(attempt, 4), 8) * random.uniform(0.75, 1.25)
+    return 0.5 * 2.0 ** min(attempt, 4) * random.uniform(0.75, 1.25)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from market_structure_missing_facts.judge.prompt import Pair
 from market_structure_missing_facts.options import JudgeOptions
-from market_structure_missing_facts.scoring.grade import RECALL, Grade, gated, grade_reply
+from market_structure_missing_facts.scoring.grade import JUDGE_METRICS, METRICS, RECALL, Grade, gated, grade_reply
 from market_structure_missing_facts.tasks.task import Task
 
 MAX_JUDGED_ITEM = 2000
@@ -23,6 +23,11 @@ class Grader:
 
             api_key(options)  # a missing key must fail at load, not at the first reward
             self._options = options.model_dump_json(include=set(JudgeOptions.model_fields))
+
+    @property
+    def metric_names(self) -> tuple[str, ...]:
+        """The weight-0 metrics that its grades hold."""
+        return METRICS + JUDGE_METRICS if self.judged else METRICS
 
     async def grade(
         self,

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from market_structure_missing_facts.grader import Grader
-from market_structure_missing_facts.scoring.grade import JUDGE_METRICS, METRICS, WEIGHTS
+from market_structure_missing_facts.scoring.grade import WEIGHTS
 from market_structure_missing_facts.tasks.task import remembered_task
 
 RewardFunction = Callable[..., Awaitable[float]]
@@ -39,7 +39,7 @@ async def _read(
 
 
 def build_rubric(grader: Grader) -> Rubric:
-    names = [*WEIGHTS, *METRICS, *(JUDGE_METRICS if grader.judged else ())]
+    names = [*WEIGHTS, *grader.metric_names]
     funcs: list[RewardFunction] = []
     for name in names:
         func = partial(_read, grader, name)

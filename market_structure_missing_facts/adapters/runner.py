@@ -26,7 +26,7 @@ class Runner:
         folder: Path,
         environment: str = ENVIRONMENT_ID,
     ) -> list[str]:
-        chosen = tasks.model_dump(mode="json", exclude_none=True)
+        chosen = tasks.model_dump(mode="json", exclude_defaults=True)
         judged = judge.model_dump(mode="json", exclude_defaults=True)
         sampling = model.model_dump(include={"max_tokens", "temperature"}, exclude_none=True)
         flags: dict[str, object] = {"-m": model.model, "-r": model.rollouts, "-c": model.concurrency, "-o": folder}
@@ -40,7 +40,6 @@ class Runner:
                 "--client.api-key-var": model.api_key_var,
                 "--run.name": "run",
             }
-            chosen = tasks.model_dump(mode="json", exclude_defaults=True)
             flags |= _flags("--env.taskset.", chosen) | _flags("--env.taskset.task.", judged)
             flags |= _flags("--sampling.", sampling)
             switches = ["--no-push", "--no-rich"]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from market_structure_missing_facts.adapters.hf_dataset import build_dataset
 from market_structure_missing_facts.grader import Grader
 from market_structure_missing_facts.options import parse_options
-from market_structure_missing_facts.scoring.grade import JUDGE_METRICS, METRICS, WEIGHTS, Grade
+from market_structure_missing_facts.scoring.grade import WEIGHTS, Grade
 from market_structure_missing_facts.scoring.reply import reply_text
 from market_structure_missing_facts.selection import select_records
 from market_structure_missing_facts.tasks.task import remembered_task
@@ -40,7 +40,7 @@ def load_grpo(**options: Any) -> GrpoInputs:
             *[grader.grade(remembered_task(record), reply, _looks_cut_off(reply)) for record, reply in pairs]
         )
         if log and grades:
-            for name in (*METRICS, *(JUDGE_METRICS if grader.judged else ())):
+            for name in grader.metric_names:
                 if name != "truncated":  # TRL logs its own clipped ratio
                     log(f"missing_facts/{name}", sum(grade.metrics[name] for grade in grades) / len(grades))
         return grades

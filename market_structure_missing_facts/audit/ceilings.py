@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 
 from market_structure_missing_facts.audit.blind import RECITAL, blind_policies
-from market_structure_missing_facts.audit.exploits import PARAGRAPH_COUNTS, SHORTCUTS, Policy
+from market_structure_missing_facts.audit.exploits import PARAGRAPH_COUNTS, SHORTCUTS, rewards_of
 from market_structure_missing_facts.audit.learned import most_often_needed, stance_aucs, surface_policy
 from market_structure_missing_facts.audit.skills import HALF_SKILLS, MISREAD_RATES, misreading
 from market_structure_missing_facts.audit.view import View
@@ -41,23 +42,20 @@ def audit(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
         raise InputError("the audit needs at least 64 tasks to learn from and 64 to score")
     views = [View(task) for task in test]
 
-    def rewards(policy: Policy) -> list[float]:
-        return [grade_reply(task, policy(view)).reward for task, view in zip(test, views, strict=True)]
-
     def limited(finding: Finding) -> Finding:
         exempt = not is_varied(test) and finding.name in (RECITAL, *PARAGRAPH_COUNTS)
         return replace(finding, limit="", passed=None) if exempt else finding
 
     worst = min(grade_reply(task, reference_reply(task)).reward for task in test)
     yield Finding("reference", "reference answer (its worst task)", worst, "= 1", worst == 1)
-    share = _mean([task.all_present for task in test])
+    share = fmean([task.all_present for task in test])
     yield Finding("reference", "share of tasks whose facts suffice", share, "0.45 to 0.55", 0.45 <= share <= 0.55)
 
     for name, policy in blind_policies(train).items():
-        score = _mean(rewards(policy))
+        score = fmean(rewards_of(policy, test, views))
         yield limited(Finding("never sees the scenario", name, score, f"<= {BLIND_CEILING}", score <= BLIND_CEILING))
     for name, policy in (SHORTCUTS | {"ask for the most often needed fact": most_often_needed(train)}).items():
-        yield limited(_sliced(name, test, rewards(policy)))
+        yield limited(_sliced(name, test, rewards_of(policy, test, views)))
     if len({task.all_present for task in train}) == len({task.all_present for task in test}) == 2:
         yield from _learned(train, test)
     else:
@@ -65,12 +63,12 @@ def audit(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
 
     previous = float("inf")
     for rate in MISREAD_RATES:
-        score = _mean(rewards(misreading(rate)))
+        score = fmean(rewards_of(misreading(rate), test, views))
         passed, limit = (score < previous, "< the row above") if rate else (score == 1, "= 1")
         yield Finding("applies the rule", f"solver that misreads {rate:.0%} of facts", score, limit, passed)
         previous = score
     for name, policy in HALF_SKILLS.items():
-        yield Finding("applies the rule", name, _mean(rewards(policy)), "", None)
+        yield Finding("applies the rule", name, fmean(rewards_of(policy, test, views)), "", None)
 
 
 def _sliced(name: str, test: Sequence[Task], rewards: list[float]) -> Finding:
@@ -79,12 +77,12 @@ def _sliced(name: str, test: Sequence[Task], rewards: list[float]) -> Finding:
     for task, reward in zip(test, rewards, strict=True):
         for key in (f"level {task.level}", "composed" if task.composed else "written"):
             slices.setdefault(key, []).append((task.family, reward))
-    means = {key: _mean([reward for _, reward in samples]) for key, samples in slices.items()}
+    means = {key: fmean([reward for _, reward in samples]) for key, samples in slices.items()}
     above = (estimate(slices[key], confidence=0.99) for key, mean in means.items() if mean > READING_CEILING)
-    passed = _mean(rewards) <= READING_CEILING and all(found and found.low <= READING_CEILING for found in above)
+    passed = fmean(rewards) <= READING_CEILING and all(found and found.low <= READING_CEILING for found in above)
     highest = max(means, key=means.__getitem__)
     detail = f"{highest}: {means[highest]:.3f}"
-    return Finding("never applies the rule", name, _mean(rewards), f"<= {READING_CEILING:.2f}", passed, detail)
+    return Finding("never applies the rule", name, fmean(rewards), f"<= {READING_CEILING:.2f}", passed, detail)
 
 
 def _learned(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
@@ -95,17 +93,12 @@ def _learned(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
     tasks = unseen or composed or test
     views = [View(task) for task in tasks]
     for name, nested in (("boosted trees", False), ("boosted trees that also follow sub-paragraphs", True)):
-        policy = surface_policy(train, views, nested)
-        rewards = [grade_reply(task, policy(view)).reward for task, view in zip(tasks, views, strict=True)]
+        rewards = rewards_of(surface_policy(train, views, nested), tasks, views)
         written = [reward for task, reward in zip(tasks, rewards, strict=True) if not task.composed]
-        score, detail = _mean(rewards), f"{scope}; written: {_mean(written):.3f}" if unseen and written else scope
+        score, detail = fmean(rewards), f"{scope}; written: {fmean(written):.3f}" if unseen and written else scope
         limit, passed = (f"<= {LEARNED_CEILING}", score <= LEARNED_CEILING) if binding and not nested else ("", None)
         yield Finding(group, name, score, limit, passed, detail)
     low, high = AUC_RANGE
     for name, auc in stance_aucs(train, test if unseen else tasks).items():
         limit, passed = (f"{low} to {high}", low <= auc <= high) if binding else ("", None)
         yield Finding(group, f"AUC for all_present, by {name}", auc, limit, passed, "" if unseen else scope)
-
-
-def _mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)

@@ -9,6 +9,7 @@ from cyclopts import Parameter
 from market_structure_missing_facts.cli.terminal import progress, tracked, warn
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import replacing
+from market_structure_missing_facts.tasks.archive import split_records
 from market_structure_missing_facts.tasks.explanation import explain
 from market_structure_missing_facts.tasks.export import exported_line, read_tasks, sft_line
 from market_structure_missing_facts.tasks.lookup import NOT_FOUND, TaskIndex
@@ -36,8 +37,6 @@ def show(task_id: Annotated[str | None, Parameter(name="ID")] = None, /, *, task
         A file from `export` or `generate`.
     """
     if task_id is None:
-        from market_structure_missing_facts.tasks.archive import split_records
-
         task = next(read_tasks(tasks), None) if tasks else decode_task(next(split_records("eval")))
     else:
         task = TaskIndex(tasks).find(task_id)

@@ -36,8 +36,11 @@ def pick_number(variable: Quantity, cell: int, level: Level, rng: Random) -> int
         low = max(low, high // 3)
     elif high == max(variable.cells)[1]:
         high = min(high, 3 * low + 3)
-    value = rng.randint(low, high)
-    return min(max(round(value, min(0, 2 - len(str(value)))), low), high)
+    return min(max(_two_figures(rng.randint(low, high)), low), high)
+
+
+def _two_figures(value: int) -> int:
+    return round(value, min(0, 2 - len(str(value))))
 
 
 def exact_clause(fact: NumberFact, value: int, names: dict[str, str], rng: Random) -> Clause:
@@ -78,8 +81,7 @@ def derived_clause(fact: NumberFact, value: int, names: dict[str, str], rng: Ran
                 rng.choice(fact.shares), names, part=spell(part, "{}", 1), whole=spell(Decimal(whole), "{}", 1)
             )
     if fact.sums and value >= 4:
-        first = rng.randint(max(2, value // 4), min(value - 2, 3 * value // 4))
-        first = round(first, min(0, 2 - len(str(first))))
+        first = _two_figures(rng.randint(max(2, value // 4), min(value - 2, 3 * value // 4)))
         style = rng.randrange(STYLES)
         a, b = (spell(part * fact.step, fact.unit, style) for part in (first, value - first))
         return _fill(rng.choice(fact.sums), names, a=a, b=b)

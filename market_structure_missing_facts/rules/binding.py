@@ -73,7 +73,6 @@ def bind(file: RuleFile, written: WrittenRule) -> Bound:
 
     cases = tuple(node(case.when) for case in written.cases)
     terms = tuple(node(term.when) for term in written.definitions.values())
-    wordings = dict(clauses)
     never = (*(node(condition) for condition in file.never), *_orderings(ids, variables))
     outcomes = written.outcomes
     order = tuple(outcomes.index(text) for text in [*(case.outcome for case in written.cases), written.otherwise])
@@ -82,7 +81,7 @@ def bind(file: RuleFile, written: WrittenRule) -> Bound:
         question=written.question,
         logic=Logic(sizes, cases, order, terms, never),
         variables=variables,
-        clauses=wordings,
+        clauses=clauses,
         outcomes=outcomes,
         terms=tuple(Term(term.holds, term.fails) for term in written.definitions.values()),
         firm_policy=frozenset(at for at, case in enumerate(written.cases) if case.firm_policy),

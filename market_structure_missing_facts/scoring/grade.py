@@ -43,7 +43,6 @@ class Grade(Struct, frozen=True):
     asked: int = 0
     unresolved: int = 0
     """How many of the asks name none of the rule's facts."""
-    concluded: bool = False
     quoted: tuple[int, ...] = ()
     """The statements that the evidence shows."""
 
@@ -100,7 +99,7 @@ def grade_reply(task: Task, completion: object, truncated: bool = False) -> Grad
         *(g, invented, False, truncated),
     )
     metrics = dict(zip(_NAMES, map(float, values), strict=True))
-    return Grade(metrics, tuple(reasons), hits, asked, len(unresolved), conclusion is not None, quoted)
+    return Grade(metrics, tuple(reasons), hits, asked, len(unresolved), quoted)
 
 
 def gated(grade: Grade, removed: list[str], error: str | None) -> Grade:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from market_structure_missing_facts.scoring.quote_search import QuoteSearch
 from market_structure_missing_facts.solver.relevance import entangled_facts, possible_outcomes
-from market_structure_missing_facts.tasks.task import REMEMBERED_TASKS, Task
+from market_structure_missing_facts.tasks.task import REMEMBERED_TASKS, Task, settled_by
 
 
 class Shown(NamedTuple):
@@ -35,8 +35,7 @@ class Scenario:
 
     def settles(self, statements: Iterable[int]) -> bool:
         """Whether these statements alone leave a single outcome."""
-        quoted = [self._task.statements[at] for at in statements]
-        known = {s.fact: s.cell for s in quoted if s.fact is not None and s.cell is not None}
+        known = settled_by([self._task.statements[at] for at in statements])
         return len(possible_outcomes(self._task.logic, known, self._entangled)) == 1
 
     @cached_property

@@ -1,6 +1,7 @@
 """The task record. It holds all that grading needs, and its id is a hash of the rest of it."""
 
 import hashlib
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, Literal
 
@@ -90,7 +91,12 @@ class Task(Cover, frozen=True, eq=False, gc=False):
 
     @property
     def known(self) -> dict[int, int]:
-        return {s.fact: s.cell for s in self.statements if s.fact is not None and s.cell is not None}
+        return settled_by(self.statements)
+
+
+def settled_by(statements: Iterable[Statement]) -> dict[int, int]:
+    """The cell of each fact that these statements settle."""
+    return {s.fact: s.cell for s in statements if s.fact is not None and s.cell is not None}
 
 
 encode = msgspec.json.Encoder().encode
