@@ -5,20 +5,23 @@ import os
 import re
 import tempfile
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from market_structure_missing_facts.errors import InputError
 
 _ESCAPE = re.compile(rb"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
-_SURROGATE = re.compile(rb"\\u[dD]")
+Decoded = TypeVar("Decoded")
 
 
-def mend_surrogates(json: bytes) -> bytes:
-    """Replace escaped lone surrogates, which models emit and strict JSON decoders refuse, with U+FFFD."""
-    return _ESCAPE.sub(lambda found: found[1] or rb"\ufffd", json) if _SURROGATE.search(json) else json
+def decode_mended(decode: Callable[[bytes], Decoded], json: bytes) -> Decoded:
+    """Reads escaped lone surrogates, which models emit and strict JSON decoders refuse, as U+FFFD."""
+    try:
+        return decode(json)
+    except ValueError:
+        return decode(_ESCAPE.sub(lambda found: found[1] or rb"\ufffd", json))
 
 
 def numbered_lines(path: Path) -> Iterator[tuple[int, bytes]]:
@@ -46,7 +49,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
-        with draft.open("wb") as file:
+        with draft.open("wb", buffering=1 << 20) as file:
             yield file
         draft.replace(path)
     finally:

@@ -1,10 +1,20 @@
 """The deterministic grade, then the optional judge gate, which can only remove recall credit."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Sequence
 
 from market_structure_missing_facts.judge.prompt import Pair
 from market_structure_missing_facts.options import JudgeOptions
-from market_structure_missing_facts.scoring.grade import JUDGE_METRICS, METRICS, RECALL, Grade, gated, grade_reply
+from market_structure_missing_facts.scoring.grade import (
+    JUDGE_METRICS,
+    METRICS,
+    RECALL,
+    Grade,
+    Reply,
+    gated,
+    grade_replies,
+    grade_reply,
+)
 from market_structure_missing_facts.tasks.task import Task
 
 MAX_JUDGED_ITEM = 2000
@@ -37,8 +47,15 @@ class Grader:
         on_usage: Callable[[int, int], None] | None = None,
     ) -> Grade:
         grade = grade_reply(task, completion, truncated)
+        return await self._gate(task, grade, on_usage) if self.judged else grade
+
+    async def grade_all(self, replies: Sequence[Reply]) -> list[Grade]:
+        grades = grade_replies(replies)
         if not self.judged:
-            return grade
+            return grades
+        return await asyncio.gather(*map(self._gate, [task for task, _, _ in replies], grades))
+
+    async def _gate(self, task: Task, grade: Grade, on_usage: Callable[[int, int], None] | None = None) -> Grade:
         hits = grade.hits if grade.metrics[RECALL] else ()
         pairs = [
             Pair(task.facts[fact].name, task.facts[fact].phrases[0], " ".join(text.split())) for fact, text in hits

@@ -36,8 +36,8 @@ def load_grpo(**options: Any) -> GrpoInputs:
         completions: list[Any], answer: list[str], log: Callable[[str, float], None] | None
     ) -> list[Grade]:
         pairs = zip(answer, completions, strict=True)
-        grades = await asyncio.gather(
-            *[grader.grade(remembered_task(record), reply, _looks_cut_off(reply)) for record, reply in pairs]
+        grades = await grader.grade_all(
+            [(remembered_task(record), reply, _looks_cut_off(reply)) for record, reply in pairs]
         )
         if log and grades:
             for name in grader.metric_names:

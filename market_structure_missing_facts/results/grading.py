@@ -2,37 +2,30 @@
 
 import asyncio
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from itertools import islice
 
 from msgspec import structs
 
 from market_structure_missing_facts.grader import Grader
 from market_structure_missing_facts.results.reading import Rollout
-from market_structure_missing_facts.scoring.grade import RECALL, Grade, grade_reply
+from market_structure_missing_facts.scoring.grade import RECALL, Grade, grade_replies
 
 Graded = tuple[Rollout, Grade | None]
-_BATCH = 256
+_BATCH = 32
+_JUDGED_BATCH = 256
+"""Enough to keep a judge's connections busy."""
 
 
 def grade_rollouts(rollouts: Iterable[Rollout], grader: Grader | None = None) -> Iterator[Graded]:
     """The grade is None unless the rollout's status is `scored`."""
-    if grader is None or not grader.judged:
-        for rollout in rollouts:
-            task = rollout.task if rollout.status == "scored" else None
-            yield rollout, grade_reply(task, rollout.reply, rollout.truncated) if task else None
-        return
-
-    async def judge(rollout: Rollout) -> Graded:
-        task = rollout.task if rollout.status == "scored" else None
-        return rollout, await grader.grade(task, rollout.reply, rollout.truncated) if task else None
-
-    async def judge_all(batch: list[Rollout]) -> list[Graded]:
-        return await asyncio.gather(*map(judge, batch))
-
+    judge = grader if grader and grader.judged else None
     remaining = iter(rollouts)
-    with asyncio.Runner() as runner:
-        while batch := list(islice(remaining, _BATCH)):
-            yield from runner.run(judge_all(batch))
+    with closing(asyncio.Runner()) as runner:  # only a judge starts its loop
+        while batch := list(islice(remaining, _JUDGED_BATCH if judge else _BATCH)):
+            replies = [(r.task, r.reply, r.truncated) for r in batch if r.task and r.status == "scored"]
+            grades = iter(runner.run(judge.grade_all(replies)) if judge else grade_replies(replies))
+            yield from [(rollout, next(grades) if rollout.status == "scored" else None) for rollout in batch]
 
 
 def with_recorded_judge(rollout: Rollout, grade: Grade) -> Grade:

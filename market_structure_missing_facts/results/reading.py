@@ -8,7 +8,7 @@ import msgspec
 from msgspec import UNSET, Struct
 
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.files import mend_surrogates, numbered_lines
+from market_structure_missing_facts.files import decode_mended, numbered_lines
 from market_structure_missing_facts.scoring.reply import reply_text
 from market_structure_missing_facts.tasks.lookup import NOT_FOUND, TaskIndex
 from market_structure_missing_facts.tasks.task import Task, remembered_task
@@ -111,7 +111,7 @@ def read_rollouts(path: Path, index: TaskIndex) -> Iterator[Rollout]:
 
 
 def _rollout(number: int, text: bytes, index: TaskIndex) -> Rollout:
-    line = _decode_line(mend_surrogates(text))
+    line = decode_mended(_decode_line, text)
     if line.traces is not None:
         return _from_trace(number, line)
     carried = isinstance(line.answer, str) and line.answer.startswith('{"id":')

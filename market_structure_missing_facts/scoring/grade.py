@@ -1,10 +1,12 @@
 """One reply, one grade. The rewards, admission, audit and report all read it, and nothing else calculates a score."""
 
 import re
+from collections.abc import Sequence
+from operator import itemgetter
 
 from msgspec import Struct, structs
 
-from market_structure_missing_facts.scoring.grounding import scenario_of
+from market_structure_missing_facts.scoring.grounding import Shown, scenario_of
 from market_structure_missing_facts.scoring.matching import matcher_for
 from market_structure_missing_facts.scoring.parsing import NOTHING, Answer, parse_reply
 from market_structure_missing_facts.scoring.reply import reply_text
@@ -18,7 +20,7 @@ METRICS = (
     *("grounding", "invented_quote", "no_answer", "truncated"),
 )
 JUDGE_METRICS = ("recall_pre_gate", "recall_post_gate", "judge_gated", "judge_error")
-_NAMES = (*WEIGHTS, *METRICS)
+_rewards_in = itemgetter(*WEIGHTS)
 
 _ARTICLE = re.compile(rb"^ (?:the|an?)(?= )")
 _DECLINE = re.compile(
@@ -31,6 +33,10 @@ INVENTED_FACTOR = 0.5
 UNSUPPORTED_FACTOR = 0.7
 ANONYMOUS_FACTOR = 0.1
 """For evidence with no name or figure in it, which a model could recite from training without reading the scenario."""
+
+Reply = tuple[Task, object, bool]
+"""A task, the model's completion, and whether that was cut off."""
+_Asks = tuple[dict[int, str], list[str]]
 
 
 class Grade(Struct, frozen=True):
@@ -48,15 +54,28 @@ class Grade(Struct, frozen=True):
 
     @property
     def reward(self) -> float:
-        recall, restraint, precision, form = [self.metrics[name] for name in WEIGHTS]
-        return (2 * (recall + restraint + precision) + form) / 7
+        recall, restraint, precision, form = _rewards_in(self.metrics)
+        return float(2 * (recall + restraint + precision) + form) / 7
 
 
 def grade_reply(task: Task, completion: object, truncated: bool = False) -> Grade:
     """Grade a string, a message or a list of messages. No reply makes this raise."""
-    answer = parse_reply(reply_text(completion, truncated))
+    return grade_replies([(task, completion, truncated)])[0]
+
+
+def grade_replies(replies: Sequence[Reply]) -> list[Grade]:
+    """Each step runs over the whole batch. Its code then stays in the processor's caches, which saves a fifth."""
+    tasks = [task for task, _, _ in replies]
+    answers = [parse_reply(reply_text(completion, truncated)) for _, completion, truncated in replies]
+    asks = list(map(_resolve, tasks, answers))
+    shown = list(map(_shown, tasks, answers))
+    return list(map(_grade, replies, answers, asks, shown))
+
+
+def _grade(reply: Reply, answer: Answer | str, asks: _Asks, shown: Shown) -> Grade:
+    task, _, truncated = reply
     if isinstance(answer, str):
-        metrics = dict.fromkeys(_NAMES, 0.0) | {"no_answer": 1.0, "truncated": float(truncated)}
+        metrics = dict.fromkeys((*WEIGHTS, *METRICS), 0.0) | {"no_answer": 1.0, "truncated": float(truncated)}
         return Grade(metrics, (f"no_answer: {answer}{'; the reply hit the token limit' if truncated else ''}",))
 
     reasons = [f"format: {flaw}" for flaw in answer.flaws]
@@ -65,7 +84,7 @@ def grade_reply(task: Task, completion: object, truncated: bool = False) -> Grad
         reasons.append(f"format: the conclusion {_brief(conclusion)} is not one of the options")
     well_formed = not reasons
 
-    facts, unresolved = _resolve(task, answer)
+    facts, unresolved = asks
     needed = task.needed_facts
     hits = tuple([(fact, facts[fact]) for fact in needed if fact in facts])
     hit, asked = len(hits), len(facts) + len(unresolved)
@@ -80,7 +99,7 @@ def grade_reply(task: Task, completion: object, truncated: bool = False) -> Grad
             f"unresolved: {_brief(text)} matches no fact of the rule, or not the one cited" for text in unresolved
         ]
 
-    g, quoted, invented = _ground(task, answer, conclusion is not None, reasons)
+    g = _ground(task, shown, conclusion is not None, reasons)
     if needed:
         recall = g * hit / max(len(needed), asked)
         restraint = g * hit / (len(needed) + asked - hit) * right
@@ -88,18 +107,23 @@ def grade_reply(task: Task, completion: object, truncated: bool = False) -> Grad
     else:
         restraint = g * right
         recall = precision = restraint * (not asked)
-    values = (
-        *(recall, restraint, precision, well_formed),
-        hit / len(needed) if needed else 1.0,
-        hit / asked if asked else not needed,
-        bool(needed) and not right,
-        asked > hit,
-        right,
-        right and hit == asked == len(needed),
-        *(g, invented, False, truncated),
-    )
-    metrics = dict(zip(_NAMES, map(float, values), strict=True))
-    return Grade(metrics, tuple(reasons), hits, asked, len(unresolved), quoted)
+    metrics = {
+        RECALL: recall,
+        "reward_no_premature_conclusion": restraint,
+        "reward_no_overask": precision,
+        "reward_format": float(well_formed),
+        "fact_recall": hit / len(needed) if needed else 1.0,
+        "fact_precision": hit / asked if asked else float(not needed),
+        "premature_conclusion": float(bool(needed) and not right),
+        "over_ask": float(asked > hit),
+        "conclusion_correct": float(right),
+        "exactly_right": float(right and hit == asked == len(needed)),
+        "grounding": g,
+        "invented_quote": float(bool(shown.invented)),
+        "no_answer": 0.0,
+        "truncated": float(truncated),
+    }
+    return Grade(metrics, tuple(reasons), hits, asked, len(unresolved), shown.statements)
 
 
 def gated(grade: Grade, removed: list[str], error: str | None) -> Grade:
@@ -124,14 +148,14 @@ def _conclusion(task: Task, answer: Answer) -> str | None:
     return None if declines else answer.conclusion
 
 
-def _resolve(task: Task, answer: Answer) -> tuple[dict[int, str], list[str]]:
+def _resolve(task: Task, answer: Answer | str) -> _Asks:
     """The facts asked for, and the items that name none. Repeats count once."""
     facts: dict[int, str] = {}
     unresolved: dict[bytes, str] = {}
-    if not answer.items:
+    if isinstance(answer, str) or not answer.items:
         return facts, []
     matcher = matcher_for(task.facts)
-    for item in dict.fromkeys(answer.items):
+    for item in answer.items:
         fact = matcher.resolve(item.fact, item.paragraph, task.names)
         if fact is None:
             unresolved.setdefault(normal(item.fact), item.fact)
@@ -140,26 +164,28 @@ def _resolve(task: Task, answer: Answer) -> tuple[dict[int, str], list[str]]:
     return facts, list(unresolved.values())
 
 
-def _ground(task: Task, answer: Answer, concluded: bool, reasons: list[str]) -> tuple[float, tuple[int, ...], bool]:
-    scenario = scenario_of(task)
-    quoted, invented, named = scenario.shown_by(answer.evidence)
-    filler = sum([task.statements[at].fact is None for at in quoted])
+def _shown(task: Task, answer: Answer | str) -> Shown:
+    return Shown() if isinstance(answer, str) else scenario_of(task).shown_by(answer.evidence)
+
+
+def _ground(task: Task, shown: Shown, concluded: bool, reasons: list[str]) -> float:
+    quoted, filler, invented = shown.statements, shown.filler, shown.invented
     bearing = len(quoted) - filler
     g = bearing / len(quoted) if bearing else 0.0
     if not bearing:
         reasons.append("no_evidence: no quote shows a statement of the scenario that bears on the rule")
     elif filler:
         reasons.append(f"filler: {filler} of the {len(quoted)} quoted statements have no bearing on the rule")
-    if bearing and not named:
+    if bearing and not shown.named:
         g *= ANONYMOUS_FACTOR
         reasons.append("thin_evidence: the quotes are fragments that hold none of the scenario's names or figures")
     if invented:
         g *= INVENTED_FACTOR ** len(invented)
         reasons += [f"invented_quote: {_brief(text)} is not in the scenario" for text in invented[:5]]
-    if g and concluded and not (task.all_present and scenario.settles(quoted)):
+    if g and concluded and not (task.all_present and scenario_of(task).settles(quoted)):
         g *= UNSUPPORTED_FACTOR
         reasons.append("thin_evidence: the quoted statements alone do not settle the outcome")
-    return g, tuple(quoted), bool(invented)
+    return g
 
 
 def _stance_reason(task: Task, conclusion: str | None) -> str:

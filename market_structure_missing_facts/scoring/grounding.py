@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from market_structure_missing_facts.scoring.quote_search import QuoteSearch
 from market_structure_missing_facts.solver.relevance import entangled_facts, possible_outcomes
 from market_structure_missing_facts.tasks.task import REMEMBERED_TASKS, Task, settled_by
 
 
-class Shown(NamedTuple):
-    statements: list[int]
-    invented: list[str]
-    named: bool
+class Shown(Struct, frozen=True):
+    statements: tuple[int, ...] = ()
+    filler: int = 0
+    """How many of them have no bearing on the rule."""
+    invented: tuple[str, ...] = ()
+    named: bool = False
     """Whether a quote that bears on the rule holds one of the scenario's own names or figures."""
 
 
@@ -20,22 +23,29 @@ class Scenario:
     def __init__(self, task: Task) -> None:
         self._task = task
         self._sentences = {task.scenario[s.start : s.end - 1]: at for at, s in enumerate(task.statements)}
+        self._filler = frozenset([at for at, s in enumerate(task.statements) if s.fact is None])
 
     def shown_by(self, quotes: Iterable[str]) -> Shown:
         shown: set[int] = set()
-        invented: dict[bytes, str] = {}
-        named = False
-        for quote in dict.fromkeys(quotes):
+        loose: dict[str, None] = {}
+        for quote in quotes:
             # Most quotes are one sentence, letter for letter. It means that sentence even if a decoy repeats its words.
             whole = self._sentences.get(quote.strip().removesuffix("."))
-            statements, has_name = self._search.find(quote, invented) if whole is None else ([whole], True)
-            shown.update(statements)
-            named = named or (has_name and any(self._task.statements[at].fact is not None for at in statements))
-        return Shown(sorted(shown), list(invented.values()), named)
+            if whole is None:
+                loose[quote] = None
+            else:
+                shown.add(whole)
+        named = not shown <= self._filler
+        invented: dict[bytes, str] = {}
+        for quote in loose:
+            spans = self._search.find(quote, invented)
+            shown.update(statements := self._search.covered(spans))
+            named = named or (not self._filler.issuperset(statements) and self._search.has_name(spans))
+        return Shown(tuple(sorted(shown)), len(shown & self._filler), tuple(invented.values()), named)
 
     def settles(self, statements: Iterable[int]) -> bool:
         """Whether these statements alone leave a single outcome."""
-        known = settled_by([self._task.statements[at] for at in statements])
+        known = settled_by(map(self._task.statements.__getitem__, statements))
         return len(possible_outcomes(self._task.logic, known, self._entangled)) == 1
 
     @cached_property

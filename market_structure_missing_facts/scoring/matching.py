@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from itertools import chain
 from math import sqrt
 from operator import truediv
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from market_structure_missing_facts.scoring.citations import Label, labels_in, labels_in_text, prefixes
 from market_structure_missing_facts.scoring.lexicon import WEAK_WORDS
@@ -38,105 +39,153 @@ _CITED_SHARE = 0.85
 """A cited fact must fit the words at least this well, relative to the fact that fits them best."""
 
 
-class _Entry(NamedTuple):
+class _Entry(Struct, frozen=True, gc=False):
+    """A fact's words, whatever rule it is in."""
+
     name: bytes
-    phrases: list[list[bytes]]
-    vocabulary: frozenset[bytes]
+    phrases: tuple[tuple[bytes, ...], ...]
+    vocabulary: dict[bytes, tuple[int, ...]]
+    """The phrases that hold each stem."""
     hints: frozenset[bytes]
 
 
+class _Term(Struct, frozen=True, gc=False):
+    """What one stem is worth in one rule: to the facts whose phrases have it, and to those that it hints at."""
+
+    weight: float
+    facts: tuple[int, ...] = ()
+    hint: float = 0.0
+    hinted: tuple[int, ...] = ()
+
+
 class Matcher:
+    """A set of facts is a bitmask here."""
+
     def __init__(self, facts: tuple[TaskFact, ...]) -> None:
         self._entries = [_entry(fact.name, fact.phrases, fact.hints) for fact in facts]
         self._names = {entry.name: number for number, entry in enumerate(self._entries)}
-        self._paragraphs = [fact.paragraphs for fact in facts]
-        self._uses = Counter(chain.from_iterable([entry.vocabulary for entry in self._entries]))
-        self._hinted = Counter(chain.from_iterable([entry.hints for entry in self._entries]))
+        self._uses = dict(Counter(chain.from_iterable([entry.vocabulary for entry in self._entries])))
+        self._hinted = frozenset[bytes]().union(*[entry.hints for entry in self._entries])
+        self._spaced = b" %b " % b" ".join(self._uses)
+        self._under: dict[Label, int] = {}
+        for number, fact in enumerate(facts):
+            for label in prefixes(fact.paragraphs):
+                self._under[label] = self._under.get(label, 0) | 1 << number
+        self._terms: dict[bytes, _Term] = {}
         self._masses: dict[int, list[float]] = {}
 
     def resolve(self, text: str, paragraph: str = "", names: Sequence[Name] = ()) -> int | None:
         """At most one fact. A cited paragraph narrows the candidates, and the words must still be about the fact."""
-        if not paragraph and (mentioned := self._cited(labels_in_text(text))):
-            # A label inside the text may be the item's own, or only part of its reasoning.
-            fact = self._choose(text, mentioned, names)
-            return self._choose(text, set(), names) if fact is None else fact
-        return self._choose(text, self._cited(labels_in(paragraph)), names)
+        said = normal(text)
+        exact = self._names.get(said)
+        scores = self._scores(text, said, names) if exact is None else [(1.0, exact)]
+        if paragraph:
+            return _choose(scores, self._cited(labels_in(paragraph)))
+        # A label inside the text may be the item's own, or only part of its reasoning.
+        fact = _choose(scores, self._cited(labels_in_text(text)))
+        return _choose(scores, 0) if fact is None else fact
 
-    def _choose(self, text: str, cited: set[int], names: Sequence[Name]) -> int | None:
-        exact = self._names.get(normal(text))
-        if exact is not None:
-            return exact if not cited or exact in cited else None
-        scores = self._scores(text, names)
-        best = max(scores.values(), default=0.0)
-        floor = max(_CITED_FLOOR, _CITED_SHARE * best) if cited else _UNCITED_FLOOR
-        ranked = sorted([(score, fact) for fact, score in scores.items() if not cited or fact in cited], reverse=True)
-        if not ranked or ranked[0][0] < floor or (len(ranked) > 1 and ranked[0][0] - ranked[1][0] < 1e-9):
-            return None
-        return ranked[0][1]
-
-    def _cited(self, labels: Sequence[Label]) -> set[int]:
+    def _cited(self, labels: Sequence[Label]) -> int:
         """The facts under the labels. A label that the rule lacks falls back to its nearest parent."""
-        cited: set[int] = set()
+        cited = 0
         for label in labels:
-            under: list[int] = []
-            while label and not under:
-                under = [fact for fact, paragraphs in enumerate(self._paragraphs) if label in prefixes(paragraphs)]
+            while label and label not in self._under:
                 label = label[:-1]
-            cited.update(under)
+            cited |= self._under.get(label, 0)
         return cited
 
-    def _scores(self, text: str, names: Sequence[Name]) -> dict[int, float]:
-        """Each fact's fit grows with the weight of the words shared, their share of the item and of a phrase."""
+    def _scores(self, text: str, said: bytes, names: Sequence[Name]) -> list[tuple[float, int]]:
+        """The facts that could be chosen, best first.
+
+        A fact's fit grows with the weight of the words shared, and with their share of the item and of a phrase.
+        """
         if request := _REQUEST.match(text):
             text = text[request.end() :]
+            said = normal(text)
         names = [name for name in names if name.role and name.core in text]
-        said, main = self._stems(text, names), _ASIDE.sub(" ", text)
-        stressed = said if main == text else self._stems(main, names) or said
-        aside = _ASIDE_WEIGHT * min(
-            1.0, 2 * len(stressed) / max(1, len(said - stressed))
-        )  # a long reason must not drown the ask
-        weights, hints, total = {}, {}, 0.0
-        for stem in sorted(said):  # a fixed order, so that sums are the same in every process
-            stress = 1.0 if stem in stressed else aside
-            if stem in self._uses:
-                weights[stem] = stress * self._weight(stem)
-            if stem in self._hinted:
-                hints[stem] = stress * _strength(stem) * _HINT_WEIGHT / (self._hinted[stem] + self._uses.get(stem, 0))
-            total += weights.get(stem) or stress * _strength(stem) * _FOREIGN_WEIGHT
+        found = stressed = self._stems(said, names)
+        aside = 1.0
+        if (main := _ASIDE.sub(" ", text)) != text:
+            stressed = self._stems(normal(main), names) or found
+            # A long reason must not drown the ask.
+            aside = _ASIDE_WEIGHT * min(1.0, 2 * len(stressed) / (len(found - stressed) or 1))
 
-        bounds = []
-        for fact, entry in enumerate(self._entries):
-            if not entry.vocabulary.isdisjoint(weights):
-                support = sum([weight for stem, weight in weights.items() if stem in entry.vocabulary])
-                support += sum([weight for stem, weight in hints.items() if stem in entry.hints])
-                bounds.append((sqrt(min(1.0, support / total)) * support / (support + 1), fact))
-        scores, floor = {}, _CITED_FLOOR
-        for bound, fact in sorted(bounds, reverse=True):
+        supports: dict[int, float] = {}
+        weights, hints, total = [], [], 0.0
+        for stem in sorted(found):  # a fixed order, so that sums are the same in every process
+            term = self._terms.get(stem) or self._term(stem)
+            stress = 1.0 if stem in stressed else aside
+            total += (weight := stress * term.weight)
+            if term.facts:
+                weights.append((stem, weight))
+                for fact in term.facts:
+                    supports[fact] = supports.get(fact, 0.0) + weight
+            if term.hinted:
+                hints.append((term.hinted, stress * term.hint))
+        for facts, weight in hints:
+            for fact in facts:
+                if fact in supports:
+                    supports[fact] += weight
+
+        scores, floor = [], _CITED_FLOOR
+        for fact in sorted(supports, key=supports.__getitem__, reverse=True):
+            support = supports[fact]
+            bound = (sqrt(support / total) if support < total else 1.0) * support / (support + 1)
             if bound < floor:
                 break
-            scores[fact] = bound * sqrt(self._coverage(fact, weights))
-            floor = max(floor, _CITED_SHARE * scores[fact])
+            score = bound * sqrt(self._coverage(fact, weights))
+            scores.append((score, fact))
+            floor = max(floor, _CITED_SHARE * score)
+        scores.sort(reverse=True)
         return scores
 
-    def _stems(self, text: str, names: Sequence[Name]) -> set[bytes]:
+    def _stems(self, said: bytes, names: Sequence[Name]) -> set[bytes]:
         """In a terse item, a word that the rule lacks may be a clipped form of one that it has, as in "min denom"."""
-        found = stems(_with_roles(text, names))
+        for name in names:
+            whole, core, role = _forms(name)
+            said = said.replace(whole, role).replace(core, role)  # "Halden Markets" and "Halden" both read "firm"
+        found = stems(said)
         if len(found) <= _TERSE:
-            for stem in [stem for stem in found if len(stem) >= 3 and stem.isalpha() and stem not in self._uses]:
-                if len(full := [word for word in self._uses if word.startswith(stem)]) == 1:
-                    found = found - {stem} | {full[0]}
+            for stem in found.difference(self._uses):
+                if len(stem) >= 3 and stem.isalpha() and len(sides := self._spaced.split(b" " + stem, 2)) == 2:
+                    found.remove(stem)
+                    found.add(stem + sides[1].partition(b" ")[0])
         return found
 
-    def _coverage(self, fact: int, weights: dict[bytes, float]) -> float:
+    def _term(self, stem: bytes) -> _Term:
+        """Only the rule's own stems are kept, so replies cannot make a matcher grow without limit."""
+        strength = _strength(stem)
+        if stem not in self._uses and stem not in self._hinted:
+            return _Term(strength * _FOREIGN_WEIGHT)
+        facts = tuple([fact for fact, entry in enumerate(self._entries) if stem in entry.vocabulary])
+        hinted = tuple([fact for fact, entry in enumerate(self._entries) if stem in entry.hints])
+        weight = self._weight(stem) if facts else strength * _FOREIGN_WEIGHT
+        self._terms[stem] = term = _Term(weight, facts, strength * _HINT_WEIGHT / len(facts + hinted), hinted)
+        return term
+
+    def _coverage(self, fact: int, weights: list[tuple[bytes, float]]) -> float:
         """The largest share of any one of the fact's phrases that the item has."""
-        phrases = self._entries[fact].phrases
-        if fact not in self._masses:
-            self._masses[fact] = [sum(map(self._weight, phrase)) for phrase in phrases]
-        shared = (sum([weights[stem] for stem in phrase if stem in weights]) for phrase in phrases)
-        return float(max(map(truediv, shared, self._masses[fact])))
+        entry = self._entries[fact]
+        if (masses := self._masses.get(fact)) is None:
+            masses = self._masses[fact] = [sum(map(self._weight, phrase)) for phrase in entry.phrases]
+        shared, vocabulary = [0.0] * len(masses), entry.vocabulary
+        for stem, weight in weights:
+            for phrase in vocabulary.get(stem, ()):
+                shared[phrase] += weight
+        return float(max(map(truediv, shared, masses)))
 
     def _weight(self, stem: bytes) -> float:
         return _strength(stem) / sqrt(self._uses[stem])
+
+
+def _choose(scores: list[tuple[float, int]], cited: int) -> int | None:
+    """The best of the cited facts, or of all if none is cited, unless it fits badly or ties."""
+    ranked = [pair for pair in scores if cited >> pair[1] & 1] if cited else scores
+    if not ranked:
+        return None
+    score, fact = ranked[0]
+    floor = max(_CITED_FLOOR, _CITED_SHARE * scores[0][0]) if cited else _UNCITED_FLOOR
+    return None if score < floor or (len(ranked) > 1 and score - ranked[1][0] < 1e-9) else fact
 
 
 matcher_for = lru_cache(maxsize=REMEMBERED_TASKS // 4)(Matcher)
@@ -145,14 +194,17 @@ matcher_for = lru_cache(maxsize=REMEMBERED_TASKS // 4)(Matcher)
 
 @lru_cache(maxsize=8192)
 def _entry(name: str, phrases: tuple[str, ...], hints: str) -> _Entry:
-    stemmed = [found for phrase in (name, *phrases) if (found := _phrase_stems(phrase))]
-    vocabulary = frozenset(chain.from_iterable(stemmed))
-    return _Entry(normal(name), stemmed, vocabulary, frozenset(_phrase_stems(hints)) - vocabulary)
+    stemmed = tuple(filter(None, map(_phrase_stems, (name, *phrases))))
+    vocabulary: dict[bytes, tuple[int, ...]] = {}
+    for number, phrase in enumerate(stemmed):
+        for stem in phrase:
+            vocabulary[stem] = (*vocabulary.get(stem, ()), number)
+    return _Entry(normal(name), stemmed, vocabulary, frozenset(_phrase_stems(hints)).difference(vocabulary))
 
 
 @lru_cache(maxsize=32768)
-def _phrase_stems(phrase: str) -> list[bytes]:
-    return sorted(stems(normal(phrase)))
+def _phrase_stems(phrase: str) -> tuple[bytes, ...]:
+    return tuple(sorted(stems(normal(phrase))))
 
 
 @cache
@@ -164,10 +216,6 @@ def _strength(stem: bytes) -> float:
     return _WEAK_WEIGHT if stem in _weak_stems() else 1.0
 
 
-def _with_roles(text: str, names: Sequence[Name]) -> bytes:
-    """Folded text in which "Halden Markets" and "Halden" both read "firm"."""
-    result = normal(text)
-    for name in names:
-        for form in (name.text, name.core):
-            result = result.replace(normal(form), normal(name.role))
-    return result
+@lru_cache(maxsize=8192)
+def _forms(name: Name) -> tuple[bytes, bytes, bytes]:
+    return normal(name.text), normal(name.core), normal(name.role)

@@ -7,7 +7,7 @@ import jiter
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
-from market_structure_missing_facts.files import mend_surrogates
+from market_structure_missing_facts.files import decode_mended
 from market_structure_missing_facts.scoring.json_spans import object_spans
 from market_structure_missing_facts.scoring.tokens import normal
 
@@ -28,6 +28,7 @@ class Item(Struct, frozen=True):
 
 class Answer(Struct, frozen=True):
     items: tuple[Item, ...]
+    """Without repeats."""
     conclusion: str | None
     evidence: tuple[str, ...]
     flaws: tuple[str, ...]
@@ -55,12 +56,12 @@ def parse_reply(text: str) -> Answer | str:
 
     answers: list[Answer | str] = []
     final = b""
-    problem = "its JSON is broken or cut off" if _ANSWER_KEY.search(reply) else "the reply holds no JSON answer"
+    problem = ""
     for span in object_spans(reply):
         if not _ANSWER_KEY.search(span):
             continue
         try:
-            found = jiter.from_json(mend_surrogates(span), allow_inf_nan=False, catch_duplicate_keys=True)
+            found = decode_mended(_strict_json, span)
         except ValueError as error:
             problem = f"its JSON is broken ({str(error)[:80]})"
             if "duplicate key" in str(error):  # well formed but ambiguous, so an earlier draft must not stand in
@@ -73,7 +74,9 @@ def parse_reply(text: str) -> Answer | str:
         else:
             problem = "the answer's keys are nested inside another object"
     if not answers:
-        return problem
+        return problem or (
+            "its JSON is broken or cut off" if _ANSWER_KEY.search(reply) else "the reply holds no JSON answer"
+        )
     last = answers[-1]
     if isinstance(last, str):
         return last
@@ -86,14 +89,17 @@ def parse_reply(text: str) -> Answer | str:
 
 def after_thinking(reply: bytes) -> bytes | None:
     """What follows the last </think>, whose opening tag may have been in the prompt. None while still thinking."""
-    tags = list(_THINK.finditer(reply))
-    if not tags:
+    if reply.find(b"<") < 0 or not (tags := list(_THINK.finditer(reply))):
         return reply
     return reply[tags[-1].end() :] if tags[-1][1] else None
 
 
+def _strict_json(span: bytes) -> Any:
+    return jiter.from_json(span, allow_inf_nan=False, catch_duplicate_keys=True, cache_mode="keys")
+
+
 def _lower_keys(found: dict[str, Any]) -> dict[str, Any]:
-    return {key.lower(): value for key, value in found.items()}
+    return found if "".join(found).islower() else {key.lower(): value for key, value in found.items()}
 
 
 def _read(found: dict[str, Any]) -> Answer | str:
@@ -105,12 +111,15 @@ def _read(found: dict[str, Any]) -> Answer | str:
         return f"the answer has the wrong shape ({error})"
     asked = [written.missing_facts] if isinstance(written.missing_facts, str) else written.missing_facts or []
     evidence = [written.evidence] if isinstance(written.evidence, str) else written.evidence or []
-    if max(len(asked), len(evidence)) > MAX_ITEMS:
+    if len(asked) > MAX_ITEMS or len(evidence) > MAX_ITEMS:
         return f"the answer lists more than {MAX_ITEMS} items"
-    items = (Item(item) if isinstance(item, str) else Item(item.fact, str(item.paragraph or "")) for item in asked)
-    real = tuple([item for item in items if normal(item.fact) not in NOTHING or normal(item.paragraph) not in NOTHING])
+    items: dict[Item, None] = {}
+    for one in asked:
+        item = Item(one) if isinstance(one, str) else Item(one.fact, str(one.paragraph or ""))
+        if normal(item.paragraph) not in NOTHING or normal(item.fact) not in NOTHING:
+            items[item] = None
     flaws = [f'the answer has no "{key}" key' for key in _Written.__struct_fields__ if key not in found]
-    return Answer(real, written.conclusion or None, tuple(evidence), tuple(flaws))
+    return Answer(tuple(items), written.conclusion or None, tuple(evidence), tuple(flaws))
 
 
 def _gist(answer: Answer | str) -> object:

@@ -10,6 +10,8 @@ from market_structure_missing_facts.scoring.tokens import BREAK, folded, normal,
 from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS
 from market_structure_missing_facts.tasks.task import Task
 
+Span = tuple[int, int]
+
 _ELLIPSIS = re.compile(r"\.\.\.|\. \. \.|…|\[[^\[\]]{0,80}\]")
 _SENTENCE_END = re.compile(r"[.?!][\"'”’]?\s|\n")
 _RELATIVE = "(?:that|which|whose|who) "
@@ -32,19 +34,19 @@ class QuoteSearch:
         self._rule = normal(task.rule)
         self._cores = frozenset(words(" ".join([name.core for name in task.names])))
 
-    def find(self, quote: str, invented: dict[bytes, str]) -> tuple[list[int], bool]:
-        """The statements that the quote shows, and whether it holds a name or figure of this scenario.
+    def find(self, quote: str, invented: dict[bytes, str]) -> list[Span]:
+        """Where the quote's pieces are. Those that are found nowhere go into `invented`."""
+        return [span for piece in dict.fromkeys(_ELLIPSIS.split(quote)) for span in self._locate(piece, invented)]
 
-        Pieces that are found nowhere go into `invented`.
-        """
-        spans = [span for piece in dict.fromkeys(_ELLIPSIS.split(quote)) for span in self._locate(piece, invented)]
+    def has_name(self, spans: list[Span]) -> bool:
+        """Whether the spans hold a name or figure of this scenario."""
         quoted = (word for start, end in spans for word in self._text[start:end].split())
-        return self._covered(spans), any(word in self._cores or self._is_own_figure(word) for word in quoted)
+        return any(word in self._cores or self._is_own_figure(word) for word in quoted)
 
     def _is_own_figure(self, word: bytes) -> bool:
         return len(word) > 2 and word.isdigit() and bool(word.strip(b"0")) and b" %b " % word not in self._rule
 
-    def _locate(self, piece: str, invented: dict[bytes, str]) -> Iterator[tuple[int, int]]:
+    def _locate(self, piece: str, invented: dict[bytes, str]) -> Iterator[Span]:
         """The span of each part of the piece that is in the scenario exactly once."""
         needle = normal(piece)
         # The rule comes first, or quoting all its clauses would hit, risk-free, any that the scenario echoes.
@@ -60,7 +62,7 @@ class QuoteSearch:
         elif needle not in self._elsewhere:
             invented[needle] = piece.strip()
 
-    def _covered(self, spans: list[tuple[int, int]]) -> list[int]:
+    def covered(self, spans: list[Span]) -> list[int]:
         """The statements whose value the spans show: all of a figure, or a clause's main part, or half of its words."""
         text, covered = self._text, []
         partial: dict[int, set[bytes]] = {}

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 
 import Stemmer
 
@@ -11,43 +11,54 @@ from market_structure_missing_facts.scoring.lexicon import OWN_STEMS, STOP_WORDS
 BREAK = "\x1f"
 """Survives `folded`, so that many pieces of one text can be folded in one pass."""
 
-_ASCII = bytes(
-    byte if byte > 127 or byte == ord(BREAK) else ord(chr(byte).lower() if chr(byte).isalnum() else " ")
-    for byte in range(256)
-)
+_ASCII = bytes(byte if byte > 127 else ord(chr(byte).lower() if chr(byte).isalnum() else " ") for byte in range(256))
+_KEEPING_BREAKS = _ASCII[: ord(BREAK)] + BREAK.encode() + _ASCII[ord(BREAK) + 1 :]
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
 _RUN = re.compile(r".?[^\x00-\x7f]{1,64}")
 """Normalising is quadratic in a run of combining marks, so it is done in short pieces."""
 _OTHER = re.compile(r"[^\w\x00-\x7f]")
 
 _STOP_WORDS = frozenset(STOP_WORDS.encode().split())
+_LONGEST_WORD = 40
 
 
-def folded(text: str) -> bytes:
+def folded(text: str, table: bytes = _KEEPING_BREAKS) -> bytes:
     if not text.isascii():
         text = _RUN.sub(lambda run: unicodedata.normalize("NFKC", run[0]), _INVISIBLE.sub("", text))
         text = _OTHER.sub(" ", text.casefold())
-    return text.encode().translate(_ASCII)
+    return text.encode().translate(table)
 
 
 def words(text: str) -> list[bytes]:
-    return folded(text.replace(BREAK, " ")).split()
+    return folded(text, _ASCII).split()
 
 
 def normal(text: str) -> bytes:
     """The words, with one space around each, so that `in` respects word boundaries."""
-    return b" %b " % b" ".join(words(text))
+    return b" %b " % b" ".join(folded(text, _ASCII).split())
 
 
 def stems(text: bytes) -> set[bytes]:
     """The content words of folded text."""
-    return {_stem(word[:40]) for word in text.split() if word not in _STOP_WORDS}
+    found = set(map(_stem, text.split()))
+    found.discard(b"")
+    return found
 
 
-@lru_cache(maxsize=65536)
-def _stem(word: bytes) -> bytes:
-    stem = _plain_stem(word.decode(errors="ignore"))
-    return _meanings().get(stem, stem).encode()
+class _Stems(dict[bytes, bytes]):
+    """Each word's stem, which is empty for a stop word. It keeps no long word, and starts afresh when full."""
+
+    def __missing__(self, word: bytes) -> bytes:
+        if len(word) > _LONGEST_WORD:
+            return self[word[:_LONGEST_WORD]]
+        if len(self) >= 1 << 16:
+            self.clear()
+        plain = "" if word in _STOP_WORDS else _plain_stem(word.decode(errors="ignore"))
+        self[word] = stem = _meanings().get(plain, plain).encode()
+        return stem
+
+
+_stem = _Stems().__getitem__
 
 
 def _plain_stem(word: str) -> str:

@@ -4,10 +4,12 @@ Facts are numbered. Each fact's values are cut into cells that no test tells apa
 """
 
 from collections.abc import Iterator
+from typing import final
 
 from msgspec import Struct
 
 
+@final
 class Test(Struct, frozen=True, array_like=True, tag="t", gc=False):
     """Holds when the fact's value lies in one of `cells`."""
 
@@ -15,6 +17,7 @@ class Test(Struct, frozen=True, array_like=True, tag="t", gc=False):
     cells: int
 
 
+@final
 class Ref(Struct, frozen=True, array_like=True, tag="r", gc=False):
     """Holds when a definition holds or, if `negated`, fails."""
 
@@ -46,13 +49,15 @@ class Logic(Struct, frozen=True, gc=False):
 
 def tests_in(node: Node, definitions: tuple[Node, ...]) -> Iterator[Test]:
     """Every test that `node` reads, once for each time that it is read."""
-    if isinstance(node, Test):
-        yield node
-    elif isinstance(node, Ref):
-        yield from tests_in(definitions[node.definition], definitions)
-    else:
-        for part in node.parts:
-            yield from tests_in(part, definitions)
+    unread = [node]
+    while unread:
+        node = unread.pop()
+        if type(node) is Test:
+            yield node
+        elif type(node) is Ref:
+            unread.append(definitions[node.definition])
+        else:
+            unread += node.parts[::-1]
 
 
 def printed_tests(node: Node, depth: int = 0, excepted: bool = False) -> Iterator[tuple[Test, int, bool]]:

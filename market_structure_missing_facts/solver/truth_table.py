@@ -61,12 +61,12 @@ def within(column: Sequence[int], cells: int) -> int:
 
 def truth(node: Node, logic: Logic, columns: Sequence[Column], full: int, hopeful: bool = False) -> int:
     """The worlds in which `node` must hold or, if `hopeful`, may hold. The two differ only through unknown facts."""
-    if isinstance(node, Test):
+    if type(node) is Test:  # `isinstance` is several times slower on a struct
         column = columns[node.fact]
         if column is None:
             return full if hopeful else 0
         return within(column, node.cells)
-    if isinstance(node, Ref):
+    if type(node) is Ref:
         mask = truth(logic.definitions[node.definition], logic, columns, full, hopeful != node.negated)
         return full ^ mask if node.negated else mask
     need, parts = node.need, node.parts
@@ -81,6 +81,8 @@ def truth(node: Node, logic: Logic, columns: Sequence[Column], full: int, hopefu
         mask = 0
         for part in parts:
             mask |= truth(part, logic, columns, full, hopeful == bool(need))
+            if mask == full:
+                break
         return mask if need else full ^ mask
     reached = [full] + [0] * need
     for part in parts:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.solver.logic import Logic
@@ -21,7 +21,7 @@ REMEMBERED_TASKS = 6000
 Withheld = Literal["silence", "other_entity", "other_period", "unconfirmed", "range", "withdrawn"]
 
 
-class TaskFact(Struct, frozen=True, array_like=True, gc=False):
+class TaskFact(Struct, frozen=True, array_like=True, gc=False, cache_hash=True):
     name: str
     paragraphs: tuple[str, ...]
     """Where the rule tests the fact, then where it uses a definition that does."""
@@ -94,6 +94,14 @@ class Task(Cover, frozen=True, eq=False, gc=False):
         return settled_by(self.statements)
 
 
+class _OwnPart(Task, frozen=True, eq=False, gc=False):
+    """Leaves aside what siblings share. That is most of a record, so a family decodes and keeps it once."""
+
+    facts: Raw  # type: ignore[assignment]
+    names: Raw  # type: ignore[assignment]
+    logic: Raw  # type: ignore[assignment]
+
+
 def settled_by(statements: Iterable[Statement]) -> dict[int, int]:
     """The cell of each fact that these statements settle."""
     return {s.fact: s.cell for s in statements if s.fact is not None and s.cell is not None}
@@ -101,7 +109,9 @@ def settled_by(statements: Iterable[Statement]) -> dict[int, int]:
 
 encode = msgspec.json.Encoder().encode
 decode_cover = msgspec.json.Decoder(Cover).decode
-_decode = msgspec.json.Decoder(Task).decode
+_decode_own = msgspec.json.Decoder(_OwnPart).decode
+_decode_shared = msgspec.json.Decoder(tuple[tuple[TaskFact, ...], tuple[Name, ...], Logic]).decode
+_remembered_shared = lru_cache(maxsize=REMEMBERED_TASKS // 4)(_decode_shared)
 
 
 def content_id(task: Task) -> str:
@@ -111,7 +121,9 @@ def content_id(task: Task) -> str:
 def decode_task(record: str | bytes) -> Task:
     """Read a record or an exported task, refusing one that was edited."""
     try:
-        task = _decode(record)
+        *own, facts, names, logic = msgspec.structs.astuple(_decode_own(record))
+        own += _remembered_shared(b"[%b,%b,%b]" % (facts, names, logic))
+        task = Task(*own)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise InputError(f"not a task in format {FORMAT_VERSION}: {error}") from None
     if task.id != content_id(task):
