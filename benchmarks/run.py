@@ -30,11 +30,9 @@ from market_structure_missing_facts.tasks.task import encode
 
 RUNNER = installed_runner()
 IMPORTS = "import datasets, verifiers; verifiers.SingleTurnEnv" if RUNNER.classic else "import datasets, verifiers.v1"
-LOADER = "pass" if RUNNER.classic else "import verifiers.v1.tasksets"
-"""What the v1 plugin loader imports for itself before it loads any environment."""
-LOAD = f"""from time import perf_counter as now; a = now(); {IMPORTS}; b = now(); {LOADER}; c = now()
-from market_structure_missing_facts import load_environment; load_environment(%s).dataset
-print((now() - c) / (b - a), (now() - b) / (b - a))"""
+LOAD = f"""from time import perf_counter as now; a = now(); {IMPORTS}; b = now()
+from market_structure_missing_facts import load_environment; env = load_environment(%s); env.dataset[0], env.rubric
+c = now(); getattr(env, "taskset", None); print((c - b) / (b - a), (now() - b) / (b - a))"""
 
 
 def start(seed, folder, shared):
@@ -43,7 +41,7 @@ def start(seed, folder, shared):
     for options in ("", "'eval'"):
         runs = [subprocess.check_output([sys.executable, "-c", LOAD % options]).split() for _ in range(5)]
         ours, whole = (median(map(float, figures)) for figures in zip(*runs, strict=True))
-        row(f"load_environment({options}): ours, and with the plugin loader", f"+{ours:.1%}", f"+{whole:.1%}")
+        row(f"load_environment({options}), and with v1's .taskset", f"+{ours:.1%}", f"+{whole:.1%}")
     last = list(load_tasks("train"))[-1].id
     for name, arguments in (("--help", ["--help"]), ("show", ["show"]), ("show, the last task", ["show", last])):
         wall = measure(*CLI, *arguments, repeats=5).wall

@@ -57,9 +57,9 @@ def load_environment(
         from market_structure_missing_facts.adapters.classic import classic_environment
 
         return classic_environment(tasks, judge)
-    from market_structure_missing_facts.adapters.taskset import v1_environment
+    from market_structure_missing_facts.adapters.taskset import LoadedEnv
 
-    return v1_environment(tasks, judge)
+    return LoadedEnv(tasks, judge)
 
 
 def load_tasks(split: str = "train", **options: Any) -> "Iterator[Task]":

@@ -2,7 +2,10 @@
 
 import hashlib
 from collections.abc import Iterable
-from itertools import islice
+from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate, islice
+from operator import attrgetter
+from typing import Any
 
 import pyarrow as pa
 from datasets import Dataset
@@ -16,31 +19,39 @@ _BATCH = 128
 
 
 def build_dataset(selected: Iterable[bytes]) -> Dataset:
-    records = iter(selected)
-    batches: list[pa.RecordBatch] = []
-    while batch := list(islice(records, _BATCH)):
-        batches.append(_batch(batch, len(batches) * _BATCH))
-    table = pa.Table.from_batches(batches)
-    # Ids are content hashes, so this saves `datasets` from hashing every row.
-    content = "".join([INSTRUCTIONS, *table["id"].to_pylist()])
-    return Dataset(table, fingerprint=hashlib.sha256(content.encode()).hexdigest()[:16])
-
-
-def _batch(records: list[bytes], start: int) -> pa.RecordBatch:
-    covers = [decode_cover(record) for record in records]
-    about = {name: [getattr(cover, name) for cover in covers] for name in _COLUMNS}
-    roles = ["system", "user"] * len(covers)
-    contents = [text for cover in covers for text in (INSTRUCTIONS, user_message(cover))]
-    turns = pa.StructArray.from_arrays(
-        [pa.array(texts, pa.string()) for texts in (roles, contents)], ["role", "content"]
-    )
+    records, system = iter(selected), INSTRUCTIONS.encode()
+    prompts, answers = [], []
+    about: dict[str, list[Any]] = {name: [] for name in _COLUMNS}
+    with ThreadPoolExecutor(1) as copier:  # filling fresh memory is a third of the work, and releases the GIL
+        while batch := list(islice(records, _BATCH)):
+            answers.append(copier.submit(_strings, batch))
+            covers = list(map(decode_cover, batch))
+            prompts.append(_chats([text for cover in covers for text in (system, user_message(cover).encode())]))
+            for name, column in about.items():
+                column += map(attrgetter(name), covers)
     info = [encode(dict(zip(about, row, strict=True))) for row in zip(*about.values(), strict=True)]
-    return pa.record_batch(
+    table = pa.table(
         {
-            "example_id": pa.array(range(start, start + len(covers)), pa.int64()),
-            "prompt": pa.ListArray.from_arrays(range(0, len(roles) + 1, 2), turns),
-            "answer": pa.array(records, pa.string()),
-            "info": pa.array(info, pa.string()),
+            "example_id": pa.array(range(len(info)), pa.int64()),
+            "prompt": pa.chunked_array(prompts),
+            "answer": pa.chunked_array([answer.result() for answer in answers]),
+            "info": _strings(info),
             **about,
         }
     )
+    # Ids are content hashes, so this saves `datasets` from hashing every row.
+    content = "".join([INSTRUCTIONS, *about["id"]])
+    return Dataset(table, fingerprint=hashlib.sha256(content.encode()).hexdigest()[:16])
+
+
+def _chats(contents: list[bytes]) -> pa.ListArray:
+    """From each chat's system message and user message, in turn."""
+    roles = _strings([b"system", b"user"] * (len(contents) // 2))
+    turns = pa.StructArray.from_arrays([roles, _strings(contents)], ["role", "content"])
+    return pa.ListArray.from_arrays(range(0, len(contents) + 1, 2), turns)
+
+
+def _strings(texts: list[bytes]) -> pa.StringArray:
+    """One copy of the texts. `pa.array` grows its buffer as it goes, which can take three times as long."""
+    offsets = pa.array(accumulate(map(len, texts), initial=0), pa.int32())
+    return pa.StringArray.from_buffers(len(texts), offsets.buffers()[1], pa.py_buffer(b"".join(texts)))

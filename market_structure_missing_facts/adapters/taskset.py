@@ -1,5 +1,6 @@
 """The v1 task, taskset and env. A task carries its whole record, so a worker or a replay needs no dataset."""
 
+import inspect
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
@@ -31,13 +32,19 @@ class MissingFactsTaskConfig(vf.TaskConfig, JudgeOptions):
     pass
 
 
+def _signed(hook: Any) -> Any:
+    """verifiers inspects each hook's signature for each rollout, which costs more than the grade."""
+    hook.__signature__ = inspect.signature(hook)
+    return hook
+
+
 def _reward(name: str) -> Any:
     async def read(self: Any, trace: Any) -> float:
         return float(trace.info["rewards"][name])
 
     read.__name__ = name
     # Rewards are added up in order of priority, and only in this order do the four weights make exactly 1.0.
-    return vf.reward(read, weight=WEIGHTS[name], priority=-list(WEIGHTS).index(name))
+    return vf.reward(_signed(read), weight=WEIGHTS[name], priority=-list(WEIGHTS).index(name))
 
 
 class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfig]):
@@ -51,6 +58,7 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
         return str(task_key({"id": self.data.id, "system_prompt": self.data.system_prompt}))
 
     @vf.metric
+    @_signed
     async def grade(self, trace: Any) -> dict[str, float]:
         """Metrics run before rewards, so the one grade is made here and left on the trace."""
 
@@ -81,7 +89,7 @@ class MissingFactsTaskset(vf.Taskset[MissingFactsTask, MissingFactsTasksetConfig
         super().__init__(config)
         if is_endless(config):
             self.__class__ = _EndlessTaskset
-        self.grader = Grader(config.task)
+        Grader(config.task)  # a missing key must fail before the first rollout
 
     def load(self) -> Iterator[MissingFactsTask]:
         for index, record in enumerate(select_records(self.config, endless=True)):
@@ -118,15 +126,33 @@ class MissingFactsEnv(vf.SingleAgentEnv, vf.Env[MissingFactsEnvConfig]):
     def dataset(self) -> Any:
         from market_structure_missing_facts.adapters.hf_dataset import build_dataset  # vf-eval never needs datasets
 
-        return build_dataset(select_records(self.taskset.config))
+        return build_dataset(select_records(self._options))
 
     @cached_property
     def rubric(self) -> Rubric:
-        return build_rubric(self.taskset.grader)
+        return build_rubric(Grader(self._options.task))
+
+    @cached_property
+    def _options(self) -> Any:
+        return self.taskset.config
 
 
-def v1_environment(tasks: TaskOptions, judge: JudgeOptions) -> MissingFactsEnv:
-    taskset = {"id": ENVIRONMENT_ID, **tasks.model_dump(), "task": judge.model_dump()}
-    environment = MissingFactsEnv(MissingFactsEnvConfig.model_validate({"taskset": taskset}))
-    _ = environment.dataset  # a bad rulebook or level must fail at load
-    return environment
+class LoadedEnv(MissingFactsEnv):
+    """What `load_environment` returns. The framework's own attributes are made when one is first read.
+
+    Its constructor imports every built-in plugin, which takes a second, and `dataset` and `rubric` need none of them.
+    """
+
+    def __init__(self, tasks: TaskOptions, judge: JudgeOptions) -> None:
+        options = {"id": ENVIRONMENT_ID, **tasks.model_dump(), "task": judge.model_dump()}
+        self._options = MissingFactsTasksetConfig.model_validate(options)
+        _ = self.rubric, self.dataset  # a missing key, or a bad rulebook or level, must fail at load
+
+    @cached_property
+    def _built(self) -> MissingFactsEnv:
+        return MissingFactsEnv(MissingFactsEnvConfig.model_validate({"taskset": self._options}))
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__") or hasattr(type(self), name):  # pickle's probes, or a property that failed
+            raise AttributeError(name)
+        return getattr(self._built, name)

@@ -1,6 +1,5 @@
 """The embedded payloads: gzip and base64, in both directions."""
 
-import base64
 import gzip
 import io
 from collections.abc import Iterator
@@ -8,6 +7,9 @@ from importlib import import_module
 from itertools import islice
 from operator import add
 from typing import Literal
+
+import pybase64
+from isal import igzip
 
 from market_structure_missing_facts.tasks.task import BLOCK, FAMILIES_PER_BLOCK
 
@@ -20,15 +22,18 @@ _SHARED_FROM = b',"open_facts":'
 
 def pack(data: bytes) -> bytes:
     """The source of a module that holds `data`."""
-    return b'PAYLOAD = b"%b"\n' % base64.b64encode(gzip.compress(data, mtime=0))
+    return b'PAYLOAD = b"%b"\n' % pybase64.b64encode(gzip.compress(data, mtime=0))
 
 
 def unpack(name: Payload) -> bytes:
-    return gzip.decompress(_compressed(name).getvalue())
+    with _open(name) as file:
+        return file.read()
 
 
-def _compressed(name: Payload) -> io.BytesIO:
-    return io.BytesIO(base64.b64decode(import_module(f"{__package__}._embedded.{name}").PAYLOAD))
+def _open(name: Payload) -> io.BufferedReader:
+    payload = import_module(f"{__package__}._embedded.{name}").PAYLOAD
+    compressed = io.BytesIO(pybase64.b64decode(payload, validate=True))  # only the validating decoder is vectorised
+    return io.BufferedReader(igzip.open(compressed), 1 << 18)  # type: ignore[no-untyped-call]
 
 
 def join_records(records: list[bytes]) -> bytes:
@@ -45,7 +50,7 @@ def join_records(records: list[bytes]) -> bytes:
 
 def split_records(split: Split) -> Iterator[bytes]:
     """Decompresses one block at a time, so that taking the first few tasks is cheap."""
-    with io.BufferedReader(gzip.open(_compressed(split)), 1 << 18) as file:
+    with _open(split) as file:
         while lines := [line.removesuffix(b"\n") for line in islice(file, 5 * FAMILIES_PER_BLOCK)]:
             for turn in range(1, 5):
                 yield from map(add, lines[turn::5], lines[::5])

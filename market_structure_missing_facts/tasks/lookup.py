@@ -16,15 +16,17 @@ _ID = slice(len(b'{"id":"'), len(b'{"id":"') + 16)
 class TaskIndex:
     def __init__(self, path: Path | None = None) -> None:
         self._spool = Spool()
-        self._given = {task.id: self._spool.put(encode(task)) for task in read_tasks(path)} if path else {}
+        self._given: dict[str, Task | tuple[int, int]] = {}
+        for task in read_tasks(path) if path else ():
+            self._given[task.id] = task if len(self._given) < REMEMBERED_TASKS else self._spool.put(encode(task))
         self._embedded: dict[bytes, bytes] = {}
         self._unread = chain.from_iterable(map(split_records, reversed(SPLIT_SIZES)))
         self.find = lru_cache(maxsize=REMEMBERED_TASKS)(self._find)
 
     def _find(self, task_id: str) -> Task | None:
         task_id = task_id.strip().lower()
-        if task_id in self._given:
-            return decode_task(self._spool.get(self._given[task_id]))
+        if given := self._given.get(task_id):
+            return given if isinstance(given, Task) else decode_task(self._spool.get(given))
         while task_id.encode() not in self._embedded and (record := next(self._unread, None)):
             self._embedded[record[_ID]] = record
         record = self._embedded.get(task_id.encode())

@@ -108,7 +108,7 @@ def settled_by(statements: Iterable[Statement]) -> dict[int, int]:
 
 
 encode = msgspec.json.Encoder().encode
-decode_cover = msgspec.json.Decoder(Cover).decode
+_decode_cover = msgspec.json.Decoder(Cover).decode
 _decode_own = msgspec.json.Decoder(_OwnPart).decode
 _decode_shared = msgspec.json.Decoder(tuple[tuple[TaskFact, ...], tuple[Name, ...], Logic]).decode
 _remembered_shared = lru_cache(maxsize=REMEMBERED_TASKS // 4)(_decode_shared)
@@ -116,6 +116,11 @@ _remembered_shared = lru_cache(maxsize=REMEMBERED_TASKS // 4)(_decode_shared)
 
 def content_id(task: Task) -> str:
     return hashlib.blake2b(encode(msgspec.structs.replace(task, id="")), digest_size=8).hexdigest()
+
+
+def decode_cover(record: bytes) -> Cover:
+    """Reads only the first third of a record that `encode` wrote."""
+    return _decode_cover(record[: record.index(b',"needed_facts":')] + b"}")
 
 
 def decode_task(record: str | bytes) -> Task:

@@ -9,8 +9,10 @@ import pytest
 
 from market_structure_missing_facts import load_environment, load_grpo, load_tasks, messages, reference_reply
 from market_structure_missing_facts.adapters.runner import installed_runner
+from market_structure_missing_facts.audit.server import scripted, serving
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, TaskOptions
 from market_structure_missing_facts.scoring.grade import JUDGE_METRICS, WEIGHTS
+from market_structure_missing_facts.tasks.task import encode
 from tests.support import SHAPES, shaped, tasks
 
 CLASSIC = installed_runner().classic
@@ -28,6 +30,30 @@ def test_the_environment_has_a_dataset_and_four_weighted_async_rewards():
     } == WEIGHTS
     assert all(map(inspect.iscoroutinefunction, rubric.funcs))
     assert [func.__name__ for func in pickle.loads(pickle.dumps(rubric.funcs))][:4] == list(WEIGHTS)
+
+
+def test_the_dataset_is_valid_arrow_that_holds_each_whole_task():
+    dataset = load_environment("eval").dataset
+    dataset.data.table.validate(full=True)
+    assert list(dataset["answer"]) == [encode(task).decode() for task in tasks()]
+    assert list(dataset["prompt"]) == list(map(messages, tasks()))
+
+
+@pytest.mark.skipif(CLASSIC, reason="the classic environment is built whole")
+def test_the_loaded_environment_pickles_and_runs_episodes():
+    import verifiers.v1 as vf
+
+    environment = pickle.loads(pickle.dumps(load_environment("eval", 2)))
+    assert not hasattr(environment, "no_such_attribute")
+
+    async def run(url):
+        client = vf.EvalClientConfig(base_url=url, api_key_var="UNSET_KEY")
+        context = vf.ModelContext(model="m", client=client, sampling=vf.SamplingConfig())
+        async with environment.serving():
+            return [await environment.run_episode(task, context) for task in environment.taskset]
+
+    with serving(scripted(tasks()[:2], {"m": reference_reply})) as url:
+        assert [episode.traces[0].reward for episode in asyncio.run(run(url))] == [1, 1]
 
 
 def test_judge_metrics_appear_only_in_judge_mode():
