@@ -8,7 +8,7 @@ from random import Random
 
 from market_structure_missing_facts.audit.exploits import Policy
 from market_structure_missing_facts.audit.view import View
-from market_structure_missing_facts.scoring.grade import grade_reply
+from market_structure_missing_facts.scoring.grade import Grade, grade_replies
 from market_structure_missing_facts.tasks.reference import write_reply
 from market_structure_missing_facts.tasks.task import Task
 
@@ -42,9 +42,11 @@ def best_constant(train: Sequence[Task], sample: int, breadth: int) -> str:
     tasks = Random(0).sample(train, min(sample, len(train)))
     pool = [*common_fragments(tasks, breadth), *common_phrases(tasks, breadth // 3)]
 
+    def grades(reply: str) -> list[Grade]:
+        return grade_replies([(task, reply, False) for task in tasks])
+
     def grounding(quotes: list[str]) -> float:
-        reply = write_reply((), None, quotes)
-        return sum(grade_reply(task, reply).metrics["grounding"] for task in tasks)
+        return sum(grade.metrics["grounding"] for grade in grades(write_reply((), None, quotes)))
 
     chains: list[list[str]] = [[]]
     for _ in range(3):
@@ -57,7 +59,7 @@ def best_constant(train: Sequence[Task], sample: int, breadth: int) -> str:
     outcomes = Counter(task.conclusion for task in train if task.conclusion)
     claims += [((), outcome) for outcome, _ in outcomes.most_common(4)]
     replies = (write_reply(asks, conclusion, quotes) for asks, conclusion in claims)
-    return max(replies, key=lambda reply: sum(grade_reply(task, reply).reward for task in tasks))
+    return max(replies, key=lambda reply: sum(grade.reward for grade in grades(reply)))
 
 
 def _with_names_from_the_question(train: Sequence[Task]) -> Policy:

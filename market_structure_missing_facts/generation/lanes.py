@@ -7,7 +7,7 @@ from random import Random
 
 from market_structure_missing_facts.solver.logic import Logic, Test
 from market_structure_missing_facts.solver.relevance import flips
-from market_structure_missing_facts.solver.truth_table import outcome_table, within, worlds_of
+from market_structure_missing_facts.solver.truth_table import outcome_table, repeated, within, worlds_of
 
 
 class Lanes:
@@ -21,7 +21,7 @@ class Lanes:
                 self._columns.append(worlds.columns[hidden.index(fact)])
             else:
                 self._drawn[fact] = drawn = self._draw(size, count, rng)
-                column = [int.from_bytes(part.to_bytes(count // 8) * worlds.count) for part in drawn[1:]]
+                column = [repeated(part, count, count * worlds.count) for part in drawn[1:]]
                 self._columns.append([worlds.full ^ reduce(or_, column), *column])
         self._table = outcome_table(logic, self._columns, worlds.full)
         reached = [worlds.lanes_of(row) for row in self._table]

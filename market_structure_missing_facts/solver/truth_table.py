@@ -12,6 +12,14 @@ Column = Sequence[int] | None
 """For each cell of a fact, the worlds in which the fact lies there. None leaves the fact unknown in every world."""
 
 
+def repeated(pattern: int, period: int, width: int) -> int:
+    """`pattern` at every multiple of `period` bits below `width`, which is one of those multiples."""
+    while 2 * period <= width:
+        pattern |= pattern << period
+        period *= 2
+    return pattern | pattern << (width - period) if period < width else pattern
+
+
 class Worlds:
     """Every combination of some facts' cells, side by side for `lanes` scenarios: bit = world * lanes + lane."""
 
@@ -23,11 +31,8 @@ class Worlds:
         self.strides = [lanes * prod(sizes[:axis]) for axis in range(len(sizes))]
         self.columns: list[list[int]] = []
         for size, stride in zip(sizes, self.strides, strict=True):
-            first, period = (1 << stride) - 1, size * stride
-            while period < width:
-                first |= first << period
-                period *= 2
-            self.columns.append([(first << cell * stride) & self.full for cell in range(size)])
+            first = repeated((1 << stride) - 1, size * stride, width)
+            self.columns.append([first << cell * stride for cell in range(size)])
         self._folds = []
         left = self.count
         while left > 1:
