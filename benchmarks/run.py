@@ -16,7 +16,8 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 
-from quality import approve
+from quality import approve, rows
+from quality import tasks as written_tasks
 from timing import CLI, cpu_seconds, measure, replier, row
 
 from market_structure_missing_facts import grade_reply, load_grpo, load_tasks
@@ -39,7 +40,7 @@ def start(seed, folder, shared):
     base = measure(sys.executable, "-c", IMPORTS, repeats=5).wall
     row("import verifiers and datasets", f"{base:.2f} s")
     for options in ("", "'eval'"):
-        runs = [subprocess.check_output([sys.executable, "-c", LOAD % options]).split() for _ in range(5)]
+        runs = [subprocess.check_output([sys.executable, "-c", LOAD % options]).split() for _ in range(11)]
         ours, whole = (median(map(float, figures)) for figures in zip(*runs, strict=True))
         row(f"load_environment({options}), and with v1's .taskset", f"+{ours:.1%}", f"+{whole:.1%}")
     last = list(load_tasks("train"))[-1].id
@@ -87,13 +88,12 @@ def rollouts(seed, folder, shared):
 
     with serving(scripted(chosen, {"m": lambda task: replies[task.id](rng.randrange(10**6))})) as url:
         costs = {}
-        for name in (ENVIRONMENT_ID, "grades-nothing") * 3:  # in turns, so that drift hits both alike
+        for name in (ENVIRONMENT_ID, "grades-nothing") * 5:  # in turns, so that drift hits both alike
             costs.setdefault(name, []).append([run(url, name, count) for count in (128, 1280)])
         slopes = {}
         for name, pairs in costs.items():
-            slopes[name] = sorted(
-                ((big.cpu - small.cpu) / 1152, (big.wall - small.wall) / 1152) for small, big in pairs
-            )[1]
+            cpus, walls = zip(*((big.cpu - small.cpu, big.wall - small.wall) for small, big in pairs), strict=True)
+            slopes[name] = median(cpus) / 1152, median(walls) / 1152
             row(f"vf-eval {name}", f"{slopes[name][0] * 1000:.2f} ms CPU", f"{1 / slopes[name][1]:.0f} /s")
         cpu, wall = slopes[ENVIRONMENT_ID]
         row("  against grading nothing", f"{cpu / slopes['grades-nothing'][0] - 1:+.1%} CPU")
@@ -117,22 +117,32 @@ def per_reply(seconds, shared):
 
 def files(seed, folder, shared):
     """Percentages are of one rollout's CPU, if `rollouts` ran first on verifiers 0.4."""
-    chosen = list(load_tasks(seed=seed, max_examples=2048))
-    (folder / "tasks").write_bytes(b"\n".join(map(encode, chosen)))
-    replies = [replier(task) for task in chosen]
-    for count in (10_000, 100_000):
-        lines = ({"id": chosen[n % 2048].id, "completion": replies[n % 2048](n // 2048)} for n in range(count))
-        (folder / f"in{count}").write_bytes(b"\n".join(map(encode, lines)))
-    for name in ("score", "admit", "report"):
-        small, big = (
-            measure(*CLI, name, folder / f"in{n}", "--tasks", folder / "tasks", "--out", folder / name)
-            for n in (10_000, 100_000)
-        )
-        row(
-            f"{name}, 10,000 and 100,000 replies",
-            *(f"{c.wall:.1f} s, {c.megabytes:.0f} MB" for c in (small, big)),
-            per_reply((big.cpu - small.cpu) / 90_000, shared),
-        )
+
+    def time_on(label, commands, inputs):
+        """`inputs` holds 10,000 and 100,000 pairs of a task and its reply."""
+        for size, pairs in enumerate(inputs):
+            (folder / f"tasks{size}").write_bytes(b"\n".join(map(encode, dict.fromkeys(task for task, _ in pairs))))
+            lines = ({"id": task.id, "completion": reply} for task, reply in pairs)
+            (folder / f"in{size}").write_bytes(b"\n".join(map(encode, lines)))
+        for name in commands:
+            small, big = (
+                measure(*CLI, name, folder / f"in{n}", "--tasks", folder / f"tasks{n}", "--out", folder / name)
+                for n in (0, 1)
+            )
+            costs = (f"{cost.wall:.1f} s, {cost.megabytes:.0f} MB" for cost in (small, big))
+            row(f"{name}, 10,000 and 100,000 {label}", *costs, per_reply((big.cpu - small.cpu) / 90_000, shared))
+
+    commands = ("score", "admit", "report")
+    few = [(task, replier(task)) for task in load_tasks(seed=seed, max_examples=2048)]
+    pairs = [(task, reply(turn)) for turn in range(49) for task, reply in few]
+    time_on("replies to 2,048 tasks", commands, (pairs[:10_000], pairs[:100_000]))
+    many = ((task, replier(task)) for task in load_tasks(seed=seed, level=3, max_examples=12_500))
+    pairs = [(task, reply(turn)) for task, reply in many for turn in range(8)]
+    time_on("replies, 8 to a task", commands, (pairs[:10_000], pairs))
+    # These recur, which gains nothing: no reply, item, quote or grade is remembered.
+    written = [(written_tasks()[line["id"]], line["completion"]) for line in rows("tuning") + rows("measured")]
+    pairs = [(task, f"Attempt {turn}. {reply}") for turn in range(108) for task, reply in written]
+    time_on("model-written replies", commands[:1], (pairs[:10_000], pairs[:100_000]))
     if (ENVIRONMENT_ID, 1280) in shared:
         small, big = (
             measure(*CLI, "score", shared[ENVIRONMENT_ID, n], "--out", folder / "score", repeats=3) for n in (128, 1280)

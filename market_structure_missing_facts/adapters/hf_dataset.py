@@ -14,7 +14,7 @@ from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_messa
 from market_structure_missing_facts.tasks.task import decode_cover, encode
 
 _COLUMNS = ("id", "family", "rule_id", "area", "composed", "unseen", "level", "all_present")
-_BATCH = 128
+_BATCH = 256
 """Small batches reuse their memory, which takes half the time of building each column whole."""
 
 
@@ -26,14 +26,15 @@ def build_dataset(selected: Iterable[bytes]) -> Dataset:
         while batch := list(islice(records, _BATCH)):
             answers.append(copier.submit(_strings, batch))
             covers = list(map(decode_cover, batch))
-            prompts.append(_chats([text for cover in covers for text in (system, user_message(cover).encode())]))
+            contents = [text for cover in covers for text in (system, user_message(cover).encode())]
+            prompts.append(copier.submit(_chats, contents))
             for name, column in about.items():
                 column += map(attrgetter(name), covers)
     info = [encode(dict(zip(about, row, strict=True))) for row in zip(*about.values(), strict=True)]
     table = pa.table(
         {
             "example_id": pa.array(range(len(info)), pa.int64()),
-            "prompt": pa.chunked_array(prompts),
+            "prompt": pa.chunked_array([prompt.result() for prompt in prompts]),
             "answer": pa.chunked_array([answer.result() for answer in answers]),
             "info": _strings(info),
             **about,
