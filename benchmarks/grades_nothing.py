@@ -7,8 +7,8 @@ from market_structure_missing_facts.adapters import taskset as ours
 from market_structure_missing_facts.adapters.runner import installed_runner
 from market_structure_missing_facts.options import TaskOptions
 from market_structure_missing_facts.selection import select_records
+from market_structure_missing_facts.tasks.decoding import decode_cover
 from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
-from market_structure_missing_facts.tasks.task import decode_cover
 
 vf = ours.vf
 __all__ = ["MissingFactsEnv", "MissingFactsHarness", "PlainTaskset"]

@@ -8,7 +8,7 @@ from typing import Any
 
 from market_structure_missing_facts.grader import Grader
 from market_structure_missing_facts.scoring.grade import WEIGHTS
-from market_structure_missing_facts.tasks.task import remembered_task
+from market_structure_missing_facts.tasks.decoding import remembered_task
 
 RewardFunction = Callable[..., Awaitable[float]]
 _SHARED = "missing_facts_grade"

@@ -5,7 +5,8 @@ from itertools import islice
 
 from market_structure_missing_facts.options import TaskOptions
 from market_structure_missing_facts.tasks.archive import SPLIT_SIZES, split_records
-from market_structure_missing_facts.tasks.task import decode_cover, encode
+from market_structure_missing_facts.tasks.decoding import decode_cover
+from market_structure_missing_facts.tasks.task import encode
 
 
 def is_endless(options: TaskOptions) -> bool:

@@ -10,8 +10,9 @@ from typing import Any
 import pyarrow as pa
 from datasets import Dataset
 
+from market_structure_missing_facts.tasks.decoding import decode_cover
 from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
-from market_structure_missing_facts.tasks.task import decode_cover, encode
+from market_structure_missing_facts.tasks.task import encode
 
 _COLUMNS = ("id", "family", "rule_id", "area", "composed", "unseen", "level", "all_present")
 _BATCH = 256

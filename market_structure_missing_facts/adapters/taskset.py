@@ -15,9 +15,9 @@ from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions,
 from market_structure_missing_facts.rewards import Rubric, build_rubric
 from market_structure_missing_facts.scoring.grade import WEIGHTS, grade_reply
 from market_structure_missing_facts.selection import is_endless, select_records
+from market_structure_missing_facts.tasks.decoding import decode_cover, remembered_task
 from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
 from market_structure_missing_facts.tasks.reference import reference_reply
-from market_structure_missing_facts.tasks.task import decode_cover, remembered_task
 
 
 class MissingFactsData(vf.TaskData):

@@ -10,7 +10,7 @@ from market_structure_missing_facts.options import parse_options
 from market_structure_missing_facts.scoring.grade import WEIGHTS, Grade
 from market_structure_missing_facts.scoring.reply import reply_text
 from market_structure_missing_facts.selection import select_records
-from market_structure_missing_facts.tasks.task import remembered_task
+from market_structure_missing_facts.tasks.decoding import remembered_task
 
 BatchReward = Callable[..., Awaitable[list[float]]]
 

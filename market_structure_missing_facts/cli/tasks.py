@@ -10,12 +10,13 @@ from market_structure_missing_facts.cli.terminal import progress, tracked, warn
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import replacing
 from market_structure_missing_facts.tasks.archive import split_records
+from market_structure_missing_facts.tasks.decoding import decode_task
 from market_structure_missing_facts.tasks.explanation import explain
 from market_structure_missing_facts.tasks.export import exported_line, read_tasks, sft_line
 from market_structure_missing_facts.tasks.lookup import NOT_FOUND, TaskIndex
 from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
 from market_structure_missing_facts.tasks.reference import reference_reply
-from market_structure_missing_facts.tasks.task import Task, decode_task
+from market_structure_missing_facts.tasks.task import Task
 
 Shape = Annotated[
     Literal["tasks", "sft"], Parameter(name="--format", help="Whole tasks, or reference answers as rows for SFT.")

@@ -1,13 +1,14 @@
 """Which of the scenario's statements a reply's quotes show, and whether those settle the outcome."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from msgspec import Struct
 
 from market_structure_missing_facts.scoring.quote_search import QuoteSearch
 from market_structure_missing_facts.solver.relevance import entangled_facts, possible_outcomes
-from market_structure_missing_facts.tasks.task import REMEMBERED_TASKS, Task, settled_by
+from market_structure_missing_facts.tasks.memory import remembering
+from market_structure_missing_facts.tasks.task import Task, settled_by
 
 
 class Shown(Struct, frozen=True):
@@ -57,4 +58,4 @@ class Scenario:
         return entangled_facts(self._task.logic)
 
 
-scenario_of = lru_cache(maxsize=REMEMBERED_TASKS)(Scenario)
+scenario_of = remembering(Scenario, lambda task, _: task.facts)

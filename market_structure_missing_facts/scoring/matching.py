@@ -13,7 +13,8 @@ from msgspec import Struct
 from market_structure_missing_facts.scoring.citations import Label, labels_in, labels_in_text, prefixes
 from market_structure_missing_facts.scoring.lexicon import WEAK_WORDS
 from market_structure_missing_facts.scoring.tokens import normal, stems
-from market_structure_missing_facts.tasks.task import REMEMBERED_TASKS, Name, TaskFact
+from market_structure_missing_facts.tasks.memory import remembering
+from market_structure_missing_facts.tasks.task import Name, TaskFact
 
 _REQUEST = re.compile(
     r"\W*+(?:(?:(?:please|kindly|could you|can you) )++\w+(?: us| me)?|confirm(?:ation)?|clarify|particulars)\b",
@@ -46,7 +47,8 @@ class _Entry(Struct, frozen=True, gc=False):
     phrases: tuple[tuple[bytes, ...], ...]
     vocabulary: dict[bytes, tuple[int, ...]]
     """The phrases that hold each stem."""
-    hints: frozenset[bytes]
+    hints: bytes
+    """Stems with a space on each side. Searching them is as quick as building a set, in a tenth of the memory."""
 
 
 class _Term(Struct, frozen=True, gc=False):
@@ -65,7 +67,7 @@ class Matcher:
         self._entries = [_entry(fact.name, fact.phrases, fact.hints) for fact in facts]
         self._names = {entry.name: number for number, entry in enumerate(self._entries)}
         self._uses = dict(Counter(chain.from_iterable([entry.vocabulary for entry in self._entries])))
-        self._hinted = frozenset[bytes]().union(*[entry.hints for entry in self._entries])
+        self._hinted = b"".join([entry.hints for entry in self._entries])
         self._spaced = b" %b " % b" ".join(self._uses)
         self._under: dict[Label, int] = {}
         for number, fact in enumerate(facts):
@@ -154,11 +156,11 @@ class Matcher:
 
     def _term(self, stem: bytes) -> _Term:
         """Only the rule's own stems are kept, so replies cannot make a matcher grow without limit."""
-        strength = _strength(stem)
-        if stem not in self._uses and stem not in self._hinted:
+        strength, spaced = _strength(stem), b" %b " % stem
+        if stem not in self._uses and self._hinted.find(spaced) < 0:
             return _Term(strength * _FOREIGN_WEIGHT)
         facts = tuple([fact for fact, entry in enumerate(self._entries) if stem in entry.vocabulary])
-        hinted = tuple([fact for fact, entry in enumerate(self._entries) if stem in entry.hints])
+        hinted = tuple([fact for fact, entry in enumerate(self._entries) if entry.hints.find(spaced) >= 0])
         weight = self._weight(stem) if facts else strength * _FOREIGN_WEIGHT
         self._terms[stem] = term = _Term(weight, facts, strength * _HINT_WEIGHT / len(facts + hinted), hinted)
         return term
@@ -188,7 +190,7 @@ def _choose(scores: list[tuple[float, int]], cited: int) -> int | None:
     return None if score < floor or (len(ranked) > 1 and score - ranked[1][0] < 1e-9) else fact
 
 
-matcher_for = lru_cache(maxsize=REMEMBERED_TASKS // 4)(Matcher)
+matcher_for = remembering(Matcher, lambda facts, _: facts, shared_by=4)
 """Siblings share a matcher."""
 
 
@@ -199,7 +201,8 @@ def _entry(name: str, phrases: tuple[str, ...], hints: str) -> _Entry:
     for number, phrase in enumerate(stemmed):
         for stem in phrase:
             vocabulary[stem] = (*vocabulary.get(stem, ()), number)
-    return _Entry(normal(name), stemmed, vocabulary, frozenset(_phrase_stems(hints)).difference(vocabulary))
+    hinted = b" ".join([stem for stem in _phrase_stems(hints) if stem not in vocabulary])
+    return _Entry(normal(name), stemmed, vocabulary, b" %b " % hinted)
 
 
 @lru_cache(maxsize=32768)

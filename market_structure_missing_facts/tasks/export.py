@@ -5,9 +5,10 @@ from pathlib import Path
 
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import numbered_lines
+from market_structure_missing_facts.tasks.decoding import decode_task
 from market_structure_missing_facts.tasks.prompt import messages
 from market_structure_missing_facts.tasks.reference import item, reference_reply
-from market_structure_missing_facts.tasks.task import Task, decode_task, encode
+from market_structure_missing_facts.tasks.task import Task, encode
 
 
 def exported_line(task: Task) -> bytes:

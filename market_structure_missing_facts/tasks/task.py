@@ -2,21 +2,17 @@
 
 import hashlib
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Final, Literal
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 
-from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.solver.logic import Logic
 
 FORMAT_VERSION: Final = 1
 FAMILIES_PER_BLOCK = 16
 BLOCK = 4 * FAMILIES_PER_BLOCK
 """Each run of this many tasks holds whole families, with siblings 16 places apart."""
-REMEMBERED_TASKS = 6000
-"""How many tasks each cache of per-task work keeps: enough for both embedded splits."""
 
 Withheld = Literal["silence", "other_entity", "other_period", "unconfirmed", "range", "withdrawn"]
 
@@ -94,46 +90,13 @@ class Task(Cover, frozen=True, eq=False, gc=False):
         return settled_by(self.statements)
 
 
-class _OwnPart(Task, frozen=True, eq=False, gc=False):
-    """Leaves aside what siblings share. That is most of a record, so a family decodes and keeps it once."""
-
-    facts: Raw  # type: ignore[assignment]
-    names: Raw  # type: ignore[assignment]
-    logic: Raw  # type: ignore[assignment]
-
-
 def settled_by(statements: Iterable[Statement]) -> dict[int, int]:
     """The cell of each fact that these statements settle."""
     return {s.fact: s.cell for s in statements if s.fact is not None and s.cell is not None}
 
 
 encode = msgspec.json.Encoder().encode
-_decode_cover = msgspec.json.Decoder(Cover).decode
-_decode_own = msgspec.json.Decoder(_OwnPart).decode
-_decode_shared = msgspec.json.Decoder(tuple[tuple[TaskFact, ...], tuple[Name, ...], Logic]).decode
-_remembered_shared = lru_cache(maxsize=REMEMBERED_TASKS // 4)(_decode_shared)
 
 
 def content_id(task: Task) -> str:
     return hashlib.blake2b(encode(msgspec.structs.replace(task, id="")), digest_size=8).hexdigest()
-
-
-def decode_cover(record: bytes) -> Cover:
-    """Reads only the first third of a record that `encode` wrote."""
-    return _decode_cover(record[: record.index(b',"needed_facts":')] + b"}")
-
-
-def decode_task(record: str | bytes) -> Task:
-    """Read a record or an exported task, refusing one that was edited."""
-    try:
-        *own, facts, names, logic = msgspec.structs.astuple(_decode_own(record))
-        own += _remembered_shared(b"[%b,%b,%b]" % (facts, names, logic))
-        task = Task(*own)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise InputError(f"not a task in format {FORMAT_VERSION}: {error}") from None
-    if task.id != content_id(task):
-        raise InputError(f"task {task.id} does not match its id, so it was changed after it was made")
-    return task
-
-
-remembered_task = lru_cache(maxsize=REMEMBERED_TASKS)(decode_task)

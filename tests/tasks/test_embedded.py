@@ -7,7 +7,8 @@ from market_structure_missing_facts import grade_reply, load_tasks, messages, re
 from market_structure_missing_facts.compiler.embedding import build_payloads, embedded_rulebook
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.tasks.archive import unpack
-from market_structure_missing_facts.tasks.task import decode_task, encode
+from market_structure_missing_facts.tasks.decoding import decode_task
+from market_structure_missing_facts.tasks.task import encode
 from tests.support import ROOT, decided, tasks
 
 

@@ -1,0 +1,39 @@
+import pytest
+
+from market_structure_missing_facts.errors import InputError
+from market_structure_missing_facts.tasks import lookup, memory
+from market_structure_missing_facts.tasks.decoding import decode_task, remembered_task
+from market_structure_missing_facts.tasks.task import encode
+from tests.support import tasks
+
+
+def test_both_embedded_splits_fit():
+    assert sum(len(task.facts) for task in tasks("train") + tasks("eval")) <= memory.REMEMBERED_FACTS
+
+
+def test_a_cache_forgets_by_size_and_not_by_count():
+    made = []
+    remembered = memory.remembering(lambda size: made.append(size) or range(size), lambda _, facts: facts)
+    large = memory.REMEMBERED_FACTS - 1
+    for size in (1, 2, 1, 2, large, large, 2):
+        assert remembered(size) == range(size)
+    assert made == [1, 2, large, 2]
+
+
+@pytest.mark.parametrize("room", [50, 10**6])
+def test_a_tasks_file_gives_the_same_tasks_from_disk_as_from_memory(room, tmp_path, monkeypatch):
+    monkeypatch.setattr(lookup, "REMEMBERED_FACTS", room)
+    records = {task.id: encode(task) for task in tasks("train")[:20]}
+    (tmp_path / "tasks").write_bytes(b"\n".join(records.values()))
+    monkeypatch.setattr(lookup, "split_records", lambda split: iter(()))
+    index = lookup.TaskIndex(tmp_path / "tasks")
+    assert {task_id: encode(index.find(task_id)) for task_id in records} == records
+    assert index.find(tasks()[0].id) is None
+
+
+@pytest.mark.parametrize("decode", [decode_task, remembered_task])
+def test_a_remembered_sibling_does_not_vouch_for_an_edited_task(decode):
+    task, sibling = tasks()[0], tasks()[16]
+    assert decode(encode(task)).facts is decode(encode(sibling)).facts
+    with pytest.raises(InputError, match="was changed"):
+        decode(encode(task).replace(encode(task.facts[0].name), b'"something else"'))
