@@ -88,15 +88,21 @@ def rollouts(seed, folder, shared):
 
     with serving(scripted(chosen, {"m": lambda task: replies[task.id](rng.randrange(10**6))})) as url:
         costs = {}
-        for name in (ENVIRONMENT_ID, "grades-nothing") * 5:  # in turns, so that drift hits both alike
+        for name in (ENVIRONMENT_ID, "grades-nothing") * 9:  # in turns, so that drift hits both alike
             costs.setdefault(name, []).append([run(url, name, count) for count in (128, 1280)])
-        slopes = {}
+        slopes, cpu_by_turn = {}, {}
         for name, pairs in costs.items():
             cpus, walls = zip(*((big.cpu - small.cpu, big.wall - small.wall) for small, big in pairs), strict=True)
+            cpu_by_turn[name] = cpus
             slopes[name] = median(cpus) / 1152, median(walls) / 1152
             row(f"vf-eval {name}", f"{slopes[name][0] * 1000:.2f} ms CPU", f"{1 / slopes[name][1]:.0f} /s")
         cpu, wall = slopes[ENVIRONMENT_ID]
-        row("  against grading nothing", f"{cpu / slopes['grades-nothing'][0] - 1:+.1%} CPU")
+        extra = sorted(ours / bare - 1 for ours, bare in zip(*cpu_by_turn.values(), strict=True))
+        row(
+            "  against grading nothing: median turn, range",
+            f"{median(extra):+.1%} CPU",
+            f"{extra[0]:+.1%} to {extra[-1]:+.1%}",
+        )
         if RUNNER.classic:
             return
         shared["rollout"] = cpu
@@ -118,9 +124,8 @@ def per_reply(seconds, shared):
 def files(seed, folder, shared):
     """Percentages are of one rollout's CPU, if `rollouts` ran first on verifiers 0.4."""
 
-    def time_on(label, commands, inputs):
-        """`inputs` holds 10,000 and 100,000 pairs of a task and its reply."""
-        for size, pairs in enumerate(inputs):
+    def time_on(label, commands, replies):
+        for size, pairs in enumerate((replies[:10_000], replies[:100_000])):
             (folder / f"tasks{size}").write_bytes(b"\n".join(map(encode, dict.fromkeys(task for task, _ in pairs))))
             lines = ({"id": task.id, "completion": reply} for task, reply in pairs)
             (folder / f"in{size}").write_bytes(b"\n".join(map(encode, lines)))
@@ -135,14 +140,14 @@ def files(seed, folder, shared):
     commands = ("score", "admit", "report")
     few = [(task, replier(task)) for task in load_tasks(seed=seed, max_examples=2048)]
     pairs = [(task, reply(turn)) for turn in range(49) for task, reply in few]
-    time_on("replies to 2,048 tasks", commands, (pairs[:10_000], pairs[:100_000]))
-    many = ((task, replier(task)) for task in load_tasks(seed=seed, level=3, max_examples=12_500))
-    pairs = [(task, reply(turn)) for task, reply in many for turn in range(8)]
-    time_on("replies, 8 to a task", commands, (pairs[:10_000], pairs))
+    time_on("replies to 2,048 tasks", commands, pairs)
+    for level, label in ((None, "a task"), (4, "a level 4 task")):  # level 4 has the largest tasks
+        many = ((task, replier(task)) for task in load_tasks(seed=seed, level=level, max_examples=12_500))
+        time_on(f"replies, 8 to {label}", commands, [(task, reply(turn)) for task, reply in many for turn in range(8)])
     # These recur, which gains nothing: no reply, item, quote or grade is remembered.
     written = [(written_tasks()[line["id"]], line["completion"]) for line in rows("tuning") + rows("measured")]
     pairs = [(task, f"Attempt {turn}. {reply}") for turn in range(108) for task, reply in written]
-    time_on("model-written replies", commands[:1], (pairs[:10_000], pairs[:100_000]))
+    time_on("model-written replies", commands[:1], pairs)
     if (ENVIRONMENT_ID, 1280) in shared:
         small, big = (
             measure(*CLI, "score", shared[ENVIRONMENT_ID, n], "--out", folder / "score", repeats=3) for n in (128, 1280)

@@ -66,4 +66,4 @@ def replier(task):
 
 
 def row(name, *figures):
-    print(f"{name:58}", *(f"{figure:>22}" for figure in figures), flush=True)
+    print(f"{name:62}", *(f"{figure:>22}" for figure in figures), flush=True)
