@@ -194,7 +194,8 @@ def library(seed, folder, shared):
                 ),
             ]
         ):
-            asyncio.run(through(funcs, batch(10 + turn)))
+            for warming in (10, 15):  # twice, since a full cache starts afresh
+                asyncio.run(through(funcs, batch(warming + turn)))
             row(name, per_reply(cpu_seconds(asyncio.run, through(funcs, batch(20 + turn))) / 512, shared))
 
     item, quote = '{"missing_facts": ["%s"], "conclusion": null}', '{"conclusion": null, "evidence": ["%s"]}'
@@ -204,11 +205,12 @@ def library(seed, folder, shared):
     ]
     times = [
         [
-            cpu_seconds(grade_reply, chosen[1], form % (unit * (size // len(unit.encode()))))
+            min(cpu_seconds(grade_reply, chosen[1], form % (unit * (size // len(unit.encode())))) for _ in range(3))
             for size in (100_000, 1_000_000)
         ]
         for form, unit in hostile
     ]
+    row("hostile replies: the most that 10x the length costs", f"{max(big / small for small, big in times):.1f}x")
     small, big = max(times, key=lambda pair: pair[1])
     row(
         f"the slowest of {len(hostile)} hostile replies, 0.1 and 1 MB", f"{small * 1000:.0f} ms", f"{big * 1000:.0f} ms"

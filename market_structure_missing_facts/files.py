@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
+import msgspec
+
 from market_structure_missing_facts.errors import InputError
 
 _ESCAPE = re.compile(rb"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
@@ -20,7 +22,7 @@ def decode_mended(decode: Callable[[bytes], Decoded], json: bytes) -> Decoded:
     """Reads escaped lone surrogates, which models emit and strict JSON decoders refuse, as U+FFFD."""
     try:
         return decode(json)
-    except ValueError:
+    except (ValueError, msgspec.DecodeError):
         return decode(_ESCAPE.sub(lambda found: found[1] or rb"\ufffd", json))
 
 

@@ -33,7 +33,7 @@ class MissingFactsTaskConfig(vf.TaskConfig, JudgeOptions):
 
 
 def _signed(hook: Any) -> Any:
-    """verifiers inspects each hook's signature for each rollout, which costs more than the grade."""
+    """verifiers inspects each hook's signature for each rollout, so it is worked out once."""
     hook.__signature__ = inspect.signature(hook)
     return hook
 

@@ -47,8 +47,7 @@ class _Entry(Struct, frozen=True, gc=False):
     phrases: tuple[tuple[bytes, ...], ...]
     vocabulary: dict[bytes, tuple[int, ...]]
     """The phrases that hold each stem."""
-    hints: bytes
-    """Stems with a space on each side. Searching them is as quick as building a set, in a tenth of the memory."""
+    hints: frozenset[bytes]
 
 
 class _Term(Struct, frozen=True, gc=False):
@@ -67,7 +66,7 @@ class Matcher:
         self._entries = [_entry(fact.name, fact.phrases, fact.hints) for fact in facts]
         self._names = {entry.name: number for number, entry in enumerate(self._entries)}
         self._uses = dict(Counter(chain.from_iterable([entry.vocabulary for entry in self._entries])))
-        self._hinted = b"".join([entry.hints for entry in self._entries])
+        self._hinted = frozenset[bytes]().union(*[entry.hints for entry in self._entries])
         self._spaced = b" %b " % b" ".join(self._uses)
         self._under: dict[Label, int] = {}
         for number, fact in enumerate(facts):
@@ -156,11 +155,11 @@ class Matcher:
 
     def _term(self, stem: bytes) -> _Term:
         """Only the rule's own stems are kept, so replies cannot make a matcher grow without limit."""
-        strength, spaced = _strength(stem), b" %b " % stem
-        if stem not in self._uses and self._hinted.find(spaced) < 0:
+        strength = _strength(stem)
+        if stem not in self._uses and stem not in self._hinted:
             return _Term(strength * _FOREIGN_WEIGHT)
         facts = tuple([fact for fact, entry in enumerate(self._entries) if stem in entry.vocabulary])
-        hinted = tuple([fact for fact, entry in enumerate(self._entries) if entry.hints.find(spaced) >= 0])
+        hinted = tuple([fact for fact, entry in enumerate(self._entries) if stem in entry.hints])
         weight = self._weight(stem) if facts else strength * _FOREIGN_WEIGHT
         self._terms[stem] = term = _Term(weight, facts, strength * _HINT_WEIGHT / len(facts + hinted), hinted)
         return term
@@ -201,8 +200,7 @@ def _entry(name: str, phrases: tuple[str, ...], hints: str) -> _Entry:
     for number, phrase in enumerate(stemmed):
         for stem in phrase:
             vocabulary[stem] = (*vocabulary.get(stem, ()), number)
-    hinted = b" ".join([stem for stem in _phrase_stems(hints) if stem not in vocabulary])
-    return _Entry(normal(name), stemmed, vocabulary, b" %b " % hinted)
+    return _Entry(normal(name), stemmed, vocabulary, frozenset(_phrase_stems(hints)).difference(vocabulary))
 
 
 @lru_cache(maxsize=32768)

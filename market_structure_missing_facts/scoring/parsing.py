@@ -14,7 +14,7 @@ from market_structure_missing_facts.scoring.tokens import normal
 MAX_REPLY_BYTES = 1 << 20
 MAX_ITEMS = 100
 
-_THINK = re.compile(rb"<(/?)think>", re.IGNORECASE)
+_LAST_THINK = re.compile(rb".*<(/?)think>", re.IGNORECASE | re.DOTALL)
 _ANSWER_KEY = re.compile(rb'"(?:missing_facts|conclusion)"\s*:', re.IGNORECASE)
 _ANSWER_START = re.compile(rb'\{\s*+"(?:missing_facts|conclusion|evidence)"', re.IGNORECASE)
 NOTHING = frozenset(map(normal, ("", "none", "null", "n/a", "nothing", "no missing facts", "no conclusion", "unknown")))
@@ -89,9 +89,10 @@ def parse_reply(text: str) -> Answer | str:
 
 def after_thinking(reply: bytes) -> bytes | None:
     """What follows the last </think>, whose opening tag may have been in the prompt. None while still thinking."""
-    if reply.find(b"<") < 0 or not (tags := list(_THINK.finditer(reply))):
+    last = None if reply.find(b"<") < 0 else _LAST_THINK.match(reply)
+    if last is None:
         return reply
-    return reply[tags[-1].end() :] if tags[-1][1] else None
+    return reply[last.end() :] if last[1] else None
 
 
 def _strict_json(span: bytes) -> Any:

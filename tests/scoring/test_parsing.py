@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from market_structure_missing_facts import grade_reply, reference_reply
+from market_structure_missing_facts.scoring.grade import grade_replies
 from market_structure_missing_facts.scoring.json_spans import object_spans
 from tests.support import OTHER, SHAPES, decided, edited, shaped, tasks, undecided
 
@@ -70,6 +71,18 @@ def test_noise_around_an_answer_costs_nothing(before, after):
 def test_the_scanner_finds_any_object_whole(value):
     text = json.dumps(value).replace("NaN", "0").replace("Infinity", "1").encode()
     assert list(object_spans(b"so " + text + b" there")) == [text]
+
+
+@given(NOISE, st.dictionaries(st.text(max_size=5), JSON).map(json.dumps), NOISE, st.integers(0, 40))
+def test_the_scanners_shortcut_agrees_with_its_scan(before, value, noise, place):
+    for text in (before + value + noise, before + value[:place] + noise[:2] + value[place:]):
+        data = text.encode(errors="replace")
+        assert list(object_spans(data)) == list(object_spans(data + b"\nx}"))  # a stray brace rules the shortcut out
+
+
+def test_a_batch_grades_each_reply_as_it_would_alone():
+    replies = [(task, shaped(name, task)[0], name == "cut off") for name, task in zip(SHAPES, tasks(), strict=False)]
+    assert grade_replies(replies) == [grade_reply(*reply) for reply in replies]
 
 
 @given(
