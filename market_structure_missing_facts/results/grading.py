@@ -23,9 +23,13 @@ def grade_rollouts(rollouts: Iterable[Rollout], grader: Grader | None = None) ->
     remaining = iter(rollouts)
     with closing(asyncio.Runner()) as runner:  # only a judge starts its loop
         while batch := list(islice(remaining, _JUDGED_BATCH if judge else _BATCH)):
-            replies = [(r.task, r.reply, r.truncated) for r in batch if r.task and r.status == "scored"]
-            grades = iter(runner.run(judge.grade_all(replies)) if judge else grade_replies(replies))
-            yield from [(rollout, next(grades) if rollout.status == "scored" else None) for rollout in batch]
+            scored = {
+                at: (r.task, r.reply, r.truncated) for at, r in enumerate(batch) if r.task and r.status == "scored"
+            }
+            replies = list(scored.values())
+            grades = runner.run(judge.grade_all(replies)) if judge else grade_replies(replies)
+            by_place = dict(zip(scored, grades, strict=True))
+            yield from [(rollout, by_place.get(at)) for at, rollout in enumerate(batch)]
 
 
 def with_recorded_judge(rollout: Rollout, grade: Grade) -> Grade:

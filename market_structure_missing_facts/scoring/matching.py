@@ -60,8 +60,6 @@ class _Term(Struct, frozen=True, gc=False):
 
 
 class Matcher:
-    """A set of facts is a bitmask here."""
-
     def __init__(self, facts: tuple[TaskFact, ...]) -> None:
         self._entries = [_entry(fact.name, fact.phrases, fact.hints) for fact in facts]
         self._names = {entry.name: number for number, entry in enumerate(self._entries)}
@@ -87,7 +85,7 @@ class Matcher:
         return _choose(scores, 0) if fact is None else fact
 
     def _cited(self, labels: Sequence[Label]) -> int:
-        """The facts under the labels. A label that the rule lacks falls back to its nearest parent."""
+        """A bitmask of the facts under the labels. A label that the rule lacks falls back to its nearest parent."""
         cited = 0
         for label in labels:
             while label and label not in self._under:

@@ -35,7 +35,7 @@ def words(text: str) -> list[bytes]:
 
 def normal(text: str) -> bytes:
     """The words, with one space around each, so that `in` respects word boundaries."""
-    return b" %b " % b" ".join(folded(text, _ASCII).split())
+    return b" %b " % b" ".join(words(text))
 
 
 def stems(text: bytes) -> set[bytes]:

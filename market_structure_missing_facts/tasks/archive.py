@@ -32,7 +32,7 @@ def unpack(name: Payload) -> bytes:
 
 def _open(name: Payload) -> io.BufferedReader:
     payload = import_module(f"{__package__}._embedded.{name}").PAYLOAD
-    compressed = io.BytesIO(pybase64.b64decode(payload, validate=True))  # only the validating decoder is vectorised
+    compressed = io.BytesIO(pybase64.b64decode(payload, validate=True))
     return io.BufferedReader(igzip.open(compressed), 1 << 18)  # type: ignore[no-untyped-call]
 
 
