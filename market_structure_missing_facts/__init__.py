@@ -66,6 +66,6 @@ def load_tasks(split: str = "train", **options: Any) -> "Iterator[Task]":
     """The tasks themselves, without importing verifiers. Endless with a `seed` and no `max_examples`."""
     from market_structure_missing_facts.options import parse_options
     from market_structure_missing_facts.selection import select_records
-    from market_structure_missing_facts.tasks.decoding import decode_task
+    from market_structure_missing_facts.tasks.decoding import decode_record
 
-    return map(decode_task, select_records(parse_options({"split": split, **options})[0], endless=True))
+    return map(decode_record, select_records(parse_options({"split": split, **options})[0], endless=True))

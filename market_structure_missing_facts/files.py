@@ -15,7 +15,16 @@ import msgspec
 from market_structure_missing_facts.errors import InputError
 
 _ESCAPE = re.compile(rb"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
+_skim = msgspec.json.Decoder(msgspec.Raw).decode
 Decoded = TypeVar("Decoded")
+
+
+def is_json(text: bytes) -> bool:
+    try:
+        _skim(text)
+    except (msgspec.DecodeError, RecursionError):
+        return False
+    return True
 
 
 def decode_mended(decode: Callable[[bytes], Decoded], json: bytes) -> Decoded:

@@ -10,10 +10,10 @@ from market_structure_missing_facts.cli.terminal import progress, tracked, warn
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import replacing
 from market_structure_missing_facts.tasks.archive import split_records
-from market_structure_missing_facts.tasks.decoding import decode_task
+from market_structure_missing_facts.tasks.decoding import decode_record
 from market_structure_missing_facts.tasks.explanation import explain
 from market_structure_missing_facts.tasks.export import exported_line, read_tasks, sft_line
-from market_structure_missing_facts.tasks.lookup import NOT_FOUND, TaskIndex
+from market_structure_missing_facts.tasks.lookup import NOT_FOUND, find_task
 from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
 from market_structure_missing_facts.tasks.reference import reference_reply
 from market_structure_missing_facts.tasks.task import Task
@@ -38,9 +38,9 @@ def show(task_id: Annotated[str | None, Parameter(name="ID")] = None, /, *, task
         A file from `export` or `generate`.
     """
     if task_id is None:
-        task = next(read_tasks(tasks), None) if tasks else decode_task(next(split_records("eval")))
+        task = next(read_tasks(tasks), None) if tasks else decode_record(next(split_records("eval")))
     else:
-        task = TaskIndex(tasks).find(task_id)
+        task = find_task(task_id, tasks)
     if task is None:
         raise InputError(f"no task {task_id!r}; {NOT_FOUND}" if task_id else f"{tasks} is empty")
     print(f"Task {task.id}: {task.rule_id}, level {task.level}, {task.split}\n\n{INSTRUCTIONS}\n\n{user_message(task)}")
@@ -65,7 +65,7 @@ def export(
     count = 0
     with replacing(out) as file:
         for record in tracked(records, "Exporting"):
-            file.write(_WRITERS[shape](decode_task(record)))
+            file.write(_WRITERS[shape](decode_record(record)))
             count += 1
     _done(count, out)
 

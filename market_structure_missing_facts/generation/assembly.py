@@ -13,7 +13,8 @@ from market_structure_missing_facts.generation.narration import Narrator
 from market_structure_missing_facts.generation.rule_text import render_rule, sentence_case
 from market_structure_missing_facts.rules.rule import Rule, Variable
 from market_structure_missing_facts.rules.rulebook import Frames, RuleFile, Style
-from market_structure_missing_facts.tasks.task import FORMAT_VERSION, Statement, Task, content_id
+from market_structure_missing_facts.tasks.records import content_id
+from market_structure_missing_facts.tasks.task import FORMAT_VERSION, Statement, Task
 
 
 @dataclass(frozen=True)

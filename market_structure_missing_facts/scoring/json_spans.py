@@ -3,18 +3,17 @@
 import re
 from collections.abc import Iterator
 
-import msgspec
+from market_structure_missing_facts.files import is_json
 
 _START = re.compile(rb'\{\s*+"')
 _RUN = re.compile(rb'(?:"(?:[^"\\\n]++|\\.)*+"|[\s,:\[\]0-9.eE+-]++|true|false|null)*+')
 """All that JSON allows between one brace and the next."""
-_skim = msgspec.json.Decoder(msgspec.Raw).decode
 
 
 def object_spans(text: bytes) -> Iterator[bytes]:
     """The outermost balanced objects made of JSON's tokens. A stray brace or quote hides nothing after it."""
     # Most texts hold one whole object and no other brace, which a decoder confirms in a fifth of the time.
-    if _is_json(only := text[text.find(b"{") : text.rfind(b"}") + 1]) and _START.match(only):
+    if is_json(only := text[text.find(b"{") : text.rfind(b"}") + 1]) and _START.match(only):
         yield only
         return
     position = 0
@@ -43,11 +42,3 @@ def object_spans(text: bytes) -> Iterator[bytes]:
             position = _RUN.match(text, run).end()  # type: ignore[union-attr]  # it matches the empty string
         for begin, end in closed:
             yield text[begin:end]
-
-
-def _is_json(text: bytes) -> bool:
-    try:
-        _skim(text)
-    except (msgspec.DecodeError, RecursionError):
-        return False
-    return True

@@ -11,13 +11,12 @@ from typing import Literal
 import pybase64
 from isal import igzip
 
+from market_structure_missing_facts.tasks.records import SHARED_FROM
 from market_structure_missing_facts.tasks.task import BLOCK, FAMILIES_PER_BLOCK
 
 Payload = Literal["train", "eval", "rulebook"]
 Split = Literal["train", "eval"]
 SPLIT_SIZES: dict[Split, int] = {"train": 4096, "eval": 1024}
-_SHARED_FROM = b',"open_facts":'
-"""From this field on, the records of siblings are the same."""
 
 
 def pack(data: bytes) -> bytes:
@@ -41,10 +40,8 @@ def join_records(records: list[bytes]) -> bytes:
     lines = []
     for start in range(0, len(records), BLOCK):
         for place in range(start, start + FAMILIES_PER_BLOCK):
-            siblings = [
-                record.partition(_SHARED_FROM) for record in records[place : start + BLOCK : FAMILIES_PER_BLOCK]
-            ]
-            lines += [_SHARED_FROM + siblings[0][2], *(own for own, _, _ in siblings)]
+            siblings = [record.partition(SHARED_FROM) for record in records[place : start + BLOCK : FAMILIES_PER_BLOCK]]
+            lines += [SHARED_FROM + siblings[0][2], *(own for own, _, _ in siblings)]
     return b"\n".join(lines)
 
 

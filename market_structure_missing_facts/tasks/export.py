@@ -5,8 +5,9 @@ from pathlib import Path
 
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import numbered_lines
-from market_structure_missing_facts.tasks.decoding import decode_task
+from market_structure_missing_facts.tasks.decoding import decode_record
 from market_structure_missing_facts.tasks.prompt import messages
+from market_structure_missing_facts.tasks.records import checked_record
 from market_structure_missing_facts.tasks.reference import item, reference_reply
 from market_structure_missing_facts.tasks.task import Task, encode
 
@@ -23,9 +24,13 @@ def exported_line(task: Task) -> bytes:
 
 
 def read_tasks(path: Path) -> Iterator[Task]:
+    return map(decode_record, read_records(path))
+
+
+def read_records(path: Path) -> Iterator[bytes]:
     for number, line in numbered_lines(path):
         try:
-            yield decode_task(line)
+            yield checked_record(line)
         except InputError as error:
             raise InputError(f"{path}:{number}: {error}") from None
 

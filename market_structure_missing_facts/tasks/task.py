@@ -1,6 +1,5 @@
 """The task record. It holds all that grading needs, and its id is a hash of the rest of it."""
 
-import hashlib
 from collections.abc import Iterable
 from typing import Final, Literal
 
@@ -96,7 +95,3 @@ def settled_by(statements: Iterable[Statement]) -> dict[int, int]:
 
 
 encode = msgspec.json.Encoder().encode
-
-
-def content_id(task: Task) -> str:
-    return hashlib.blake2b(encode(msgspec.structs.replace(task, id="")), digest_size=8).hexdigest()

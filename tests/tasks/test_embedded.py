@@ -5,11 +5,8 @@ from msgspec import structs
 
 from market_structure_missing_facts import grade_reply, load_tasks, messages, reference_reply
 from market_structure_missing_facts.compiler.embedding import build_payloads, embedded_rulebook
-from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.tasks.archive import unpack
-from market_structure_missing_facts.tasks.decoding import decode_task
-from market_structure_missing_facts.tasks.task import encode
-from tests.support import ROOT, decided, tasks
+from tests.support import ROOT, tasks
 
 
 def test_the_payload_is_current():
@@ -61,10 +58,3 @@ def test_the_prompt_does_not_depend_on_the_label():
     for task in tasks()[:64]:
         blank = structs.replace(task, id="", conclusion=None, needed_facts=(), open_facts=(), statements=(), facts=())
         assert messages(blank) == messages(task)
-
-
-def test_an_edited_task_is_refused():
-    task = decided()
-    other = next(option for option in task.options if option != task.conclusion)
-    with pytest.raises(InputError, match="was changed"):
-        decode_task(encode(structs.replace(task, conclusion=other)))
