@@ -76,12 +76,17 @@ def judge_trial():
     return {"honest credit lost": removed[True], "false credit removed": removed[False]}
 
 
+def pairs_in(body):
+    return json.loads(body["messages"][-1]["content"].removeprefix("<pairs>").removesuffix("</pairs>"))
+
+
+def verdicts(body, same):
+    """A judge's reply to a request, with `same` deciding each pair."""
+    return json.dumps({"verdicts": [{"pair": p["pair"], "same": same(p), "span": p["item"]} for p in pairs_in(body)]})
+
+
 async def approve(request):
-    """A judge that confirms every pair."""
-    fenced = (await request.json())["messages"][-1]["content"]
-    pairs = json.loads(fenced.removeprefix("<pairs>").removesuffix("</pairs>"))
-    verdicts = [{"pair": pair["pair"], "same": True, "span": pair["item"]} for pair in pairs]
-    return chat_response({"content": json.dumps({"verdicts": verdicts})})
+    return chat_response({"content": verdicts(await request.json(), lambda _: True)})
 
 
 def judge_calls():

@@ -65,7 +65,7 @@ class Grader:
             f'judge_removed: the item for "{pair.fact}" is too long to judge' for pair in pairs if pair not in sent
         ]
         if not sent:
-            return gated(grade, removed, None)
+            return _without(grade, removed, None)
 
         from market_structure_missing_facts.judge.panel import panel_for
 
@@ -75,4 +75,11 @@ class Grader:
                 removed.append(f'judge_removed: the judge did not confirm that the item asks "{pair.fact}"')
             elif confirmed is None and self._strict:
                 removed.append(f'judge_withheld: the judge could not decide whether the item asks "{pair.fact}"')
-        return gated(grade, removed, decision.error)
+        return _without(grade, removed, decision.error)
+
+
+def _without(grade: Grade, removed: list[str], error: str | None) -> Grade:
+    """The grade without the credit for some hits, given as their reasons."""
+    recall = grade.metrics[RECALL] * (1 - len(removed) / len(grade.hits) if removed else 1)
+    reasons = [*removed, f"judge_error: {error}"] if error else removed
+    return gated(grade, recall, reasons, removed=bool(removed), failed=error is not None)

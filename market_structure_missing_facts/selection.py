@@ -13,10 +13,19 @@ def is_endless(options: TaskOptions) -> bool:
     return options.seed is not None and options.max_examples < 0
 
 
+def count_records(options: TaskOptions) -> int:
+    """Of generated tasks it makes only the first, so that a bad rulebook or level still fails."""
+    records = select_records(options)
+    if _is_embedded(options):
+        return sum(1 for _ in records)
+    next(records)
+    return _generated_count(options)
+
+
 def select_records(options: TaskOptions, endless: bool = False) -> Iterator[bytes]:
     """Each task as its JSON record. Unless it may be `endless`, a stream with no limit ends at the split's size."""
-    limit = None if options.max_examples < 0 else options.max_examples
-    if options.seed is None and options.rules is None:
+    if _is_embedded(options):
+        limit = None if options.max_examples < 0 else options.max_examples
         records = split_records(options.split)
         return islice((r for r in records if options.level is None or decode_cover(r).level == options.level), limit)
 
@@ -26,6 +35,12 @@ def select_records(options: TaskOptions, endless: bool = False) -> Iterator[byte
 
     split = options.split if options.seed is None else "fresh"
     stream = Stream(load_rulebook(options.rules), split, options.seed or 0, options.level)
-    return map(
-        encode, stream.tasks(0, None if endless and is_endless(options) else limit or SPLIT_SIZES[options.split])
-    )
+    return map(encode, stream.tasks(0, None if endless and is_endless(options) else _generated_count(options)))
+
+
+def _is_embedded(options: TaskOptions) -> bool:
+    return options.seed is None and options.rules is None
+
+
+def _generated_count(options: TaskOptions) -> int:
+    return options.max_examples if options.max_examples > 0 else SPLIT_SIZES[options.split]

@@ -1,5 +1,6 @@
 """The table of commands. Status 1 means that a check or some lines failed, and 2 that the input was unusable."""
 
+import gc
 import signal
 import sys
 
@@ -49,4 +50,5 @@ def run(arguments: list[str]) -> int:
 
 def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # unwinding removes half-written files
+    gc.set_threshold(100_000)  # the caches hold many objects and no cycles, so frequent passes only waste time
     sys.exit(run(sys.argv[1:]))

@@ -22,7 +22,7 @@ from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.grader import Grader
 from market_structure_missing_facts.options import JudgeOptions, ModelOptions, TaskOptions, validated
 from market_structure_missing_facts.results.reading import RESULT_FILES
-from market_structure_missing_facts.selection import select_records
+from market_structure_missing_facts.selection import count_records
 from market_structure_missing_facts.tasks.task import BLOCK, Task
 
 Folder = Annotated[Path, Parameter(help="Each run gets a new folder under this one.")]
@@ -42,7 +42,7 @@ def evaluate(
     tasks = validated(TaskOptions, locals() | {"split": split or ("eval" if seed is None else "train")})
     judge = judge or JudgeOptions()
     Grader(judge)  # bad options fail here, in our words, before the framework starts
-    count = sum(1 for _ in select_records(tasks))
+    count = count_records(tasks)
     tasks = tasks.model_copy(update={"max_examples": count})
     folder = _new_folder(out, model.model)
     with progress(model.model, count * model.rollouts) as advance:

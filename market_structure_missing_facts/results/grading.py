@@ -3,26 +3,22 @@
 import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from itertools import islice
-
-from msgspec import structs
 
 from market_structure_missing_facts.grader import Grader
 from market_structure_missing_facts.results.reading import Rollout
-from market_structure_missing_facts.scoring.grade import RECALL, Grade, grade_replies
+from market_structure_missing_facts.scoring.grade import Grade, gated, grade_replies
 
 Graded = tuple[Rollout, Grade | None]
-_BATCH = 32
-_JUDGED_BATCH = 256
-"""Enough to keep a judge's connections busy."""
+_BATCH = 512
+"""Enough to keep a judge's connections busy, and each step of grading in the processor's caches."""
+_BATCH_CHARACTERS = 8_000_000
 
 
 def grade_rollouts(rollouts: Iterable[Rollout], grader: Grader | None = None) -> Iterator[Graded]:
     """The grade is None unless the rollout's status is `scored`."""
     judge = grader if grader and grader.judged else None
-    remaining = iter(rollouts)
     with closing(asyncio.Runner()) as runner:  # only a judge starts its loop
-        while batch := list(islice(remaining, _JUDGED_BATCH if judge else _BATCH)):
+        for batch in _batches(rollouts):
             scored = {
                 at: (r.task, r.reply, r.truncated) for at, r in enumerate(batch) if r.task and r.status == "scored"
             }
@@ -32,15 +28,26 @@ def grade_rollouts(rollouts: Iterable[Rollout], grader: Grader | None = None) ->
             yield from [(rollout, by_place.get(at)) for at, rollout in enumerate(batch)]
 
 
+def _batches(rollouts: Iterable[Rollout]) -> Iterator[list[Rollout]]:
+    batch: list[Rollout] = []
+    characters = 0
+    for rollout in rollouts:
+        batch.append(rollout)
+        characters += len(rollout.reply)
+        if len(batch) == _BATCH or characters > _BATCH_CHARACTERS:
+            yield batch
+            batch, characters = [], 0
+    yield batch
+
+
 def with_recorded_judge(rollout: Rollout, grade: Grade) -> Grade:
     """The grade, less what the run's own judge removed. A record can lower a grade and never raise it."""
     record = rollout.judge
     if not record or "judge_error" in grade.metrics:
         return grade
-    recall = max(0.0, min(grade.metrics[RECALL], record.recall_post_gate or 0.0))
-    flags = {"judge_gated": float(bool(record.judge_gated)), "judge_error": float(bool(record.judge_error))}
-    reason = "judge_error: the run's judge failed" if record.judge_error else "judge_removed: by the run's judge"
-    return structs.replace(grade, metrics=grade.metrics | flags | {RECALL: recall}, reasons=(*grade.reasons, reason))
+    removed, failed = bool(record.judge_gated), bool(record.judge_error)
+    reason = "judge_error: the run's judge failed" if failed else "judge_removed: by the run's judge"
+    return gated(grade, record.recall_post_gate or 0.0, [reason], removed=removed, failed=failed)
 
 
 def scored_line(rollout: Rollout, grade: Grade | None) -> dict[str, object]:

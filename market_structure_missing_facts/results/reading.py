@@ -62,16 +62,20 @@ class _Trace(Struct):
     metrics: JudgeRecord | None = None
 
 
+_Other = str | float | bool | list[Any] | None
+"""A plain line may use these field names for anything."""
+
+
 class _TaskData(Struct):
-    answer: str
+    answer: Any = None
 
 
 class _TraceTask(Struct):
-    data: _TaskData
+    data: _TaskData | _Other = None
 
 
 class _Line(Struct):
-    """The fields of all three shapes. Those whose meaning depends on the shape stay raw."""
+    """The fields of all three shapes."""
 
     id: str | int | None = None
     completion: Any = UNSET
@@ -82,14 +86,13 @@ class _Line(Struct):
     recorded_judge: JudgeRecord | None = None
     status: Any = None
     answer: Any = None
-    task: msgspec.Raw = msgspec.Raw()
+    task: _TraceTask | _Other = None
     traces: list[_Trace] | None = None
     ok: bool = True
     errors: list[_Error] = []
 
 
 _decode_line = msgspec.json.Decoder(_Line).decode
-_decode_trace_task = msgspec.json.Decoder(_TraceTask).decode
 
 
 def results_file(path: Path) -> Path:
@@ -141,7 +144,10 @@ def _rollout(number: int, text: bytes, index: TaskIndex) -> Rollout:
 
 
 def _from_trace(number: int, line: _Line) -> Rollout:
-    task = remembered_task(_decode_trace_task(line.task).data.answer)
+    record = getattr(getattr(line.task, "data", None), "answer", None)
+    if not isinstance(record, str):
+        raise InputError('the line has no "task.data.answer", so it is from another environment')
+    task = remembered_task(record)
     if not (line.ok and line.traces):
         errors = [*line.errors, *(error for trace in line.traces or () for error in trace.errors)]
         cause = f"{errors[-1].type}: {errors[-1].message}" if errors else "the rollout did not finish"

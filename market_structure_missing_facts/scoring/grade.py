@@ -126,14 +126,12 @@ def _grade(reply: Reply, answer: Answer | str, asks: _Asks, shown: Shown) -> Gra
     return Grade(metrics, tuple(reasons), hits, asked, len(unresolved), shown.statements)
 
 
-def gated(grade: Grade, removed: list[str], error: str | None) -> Grade:
-    """The grade after a judge took away the credit for some hits, given as their reasons."""
+def gated(grade: Grade, recall: float, reasons: Sequence[str], *, removed: bool, failed: bool) -> Grade:
+    """The grade with the recall that a judge left, which is never more than it had."""
     before = grade.metrics[RECALL]
-    after = before * (1 - len(removed) / len(grade.hits)) if removed else before
-    values = (before, after, float(after < before), float(error is not None))
-    metrics = grade.metrics | {RECALL: after} | dict(zip(JUDGE_METRICS, values, strict=True))
-    reasons = (*grade.reasons, *removed, *([f"judge_error: {error}"] if error else []))
-    return structs.replace(grade, metrics=metrics, reasons=reasons)
+    after = max(0.0, min(before, recall))
+    judged = dict(zip(JUDGE_METRICS, (before, after, float(removed), float(failed)), strict=True))
+    return structs.replace(grade, metrics=grade.metrics | {RECALL: after} | judged, reasons=(*grade.reasons, *reasons))
 
 
 def _conclusion(task: Task, answer: Answer) -> str | None:

@@ -3,18 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import chain
 from math import sqrt
 from operator import truediv
+from typing import TypeVar
 
 from msgspec import Struct
 
 from market_structure_missing_facts.scoring.citations import Label, labels_in, labels_in_text, prefixes
 from market_structure_missing_facts.scoring.lexicon import WEAK_WORDS
-from market_structure_missing_facts.scoring.tokens import normal, stems
+from market_structure_missing_facts.scoring.tokens import folded, normal, stems
+from market_structure_missing_facts.scoring.vocabulary import Phrases, phrases_of, vocabulary_of
 from market_structure_missing_facts.tasks.memory import remembering
 from market_structure_missing_facts.tasks.task import Name, TaskFact
+
+Member = TypeVar("Member")
 
 _REQUEST = re.compile(
     r"\W*+(?:(?:(?:please|kindly|could you|can you) )++\w+(?: us| me)?|confirm(?:ation)?|clarify|particulars)\b",
@@ -40,16 +44,6 @@ _CITED_SHARE = 0.85
 """A cited fact must fit the words at least this well, relative to the fact that fits them best."""
 
 
-class _Entry(Struct, frozen=True, gc=False):
-    """A fact's words, whatever rule it is in."""
-
-    name: bytes
-    phrases: tuple[tuple[bytes, ...], ...]
-    vocabulary: dict[bytes, tuple[int, ...]]
-    """The phrases that hold each stem."""
-    hints: frozenset[bytes]
-
-
 class _Term(Struct, frozen=True, gc=False):
     """What one stem is worth in one rule: to the facts whose phrases have it, and to those that it hints at."""
 
@@ -60,18 +54,20 @@ class _Term(Struct, frozen=True, gc=False):
 
 
 class Matcher:
+    """A stem, label or fact is indexed when an item first leads to it, since most of them are never asked about."""
+
     def __init__(self, facts: tuple[TaskFact, ...]) -> None:
-        self._entries = [_entry(fact.name, fact.phrases, fact.hints) for fact in facts]
-        self._names = {entry.name: number for number, entry in enumerate(self._entries)}
-        self._uses = dict(Counter(chain.from_iterable([entry.vocabulary for entry in self._entries])))
-        self._hinted = frozenset[bytes]().union(*[entry.hints for entry in self._entries])
-        self._spaced = b" %b " % b" ".join(self._uses)
-        self._under: dict[Label, int] = {}
-        for number, fact in enumerate(facts):
-            for label in prefixes(fact.paragraphs):
-                self._under[label] = self._under.get(label, 0) | 1 << number
+        self._facts = facts
+        entries = [vocabulary_of(fact.name, fact.phrases, fact.hints) for fact in facts]
+        self._names = {entry.name: number for number, entry in enumerate(entries)}
+        self._vocabularies = [entry.stems for entry in entries]
+        self._hints = [entry.hints for entry in entries]
+        self._uses = dict(Counter(chain.from_iterable(self._vocabularies)))
+        self._hinted = frozenset[bytes]().union(*self._hints)
+        self._prefixes = [prefixes(fact.paragraphs) for fact in facts]
+        self._under: dict[Label, tuple[int, ...]] = {}
         self._terms: dict[bytes, _Term] = {}
-        self._masses: dict[int, list[float]] = {}
+        self._masses: dict[int, tuple[list[float], Phrases]] = {}
 
     def resolve(self, text: str, paragraph: str = "", names: Sequence[Name] = ()) -> int | None:
         """At most one fact. A cited paragraph narrows the candidates, and the words must still be about the fact."""
@@ -82,15 +78,18 @@ class Matcher:
             return _choose(scores, self._cited(labels_in(paragraph)))
         # A label inside the text may be the item's own, or only part of its reasoning.
         fact = _choose(scores, self._cited(labels_in_text(text)))
-        return _choose(scores, 0) if fact is None else fact
+        return _choose(scores, ()) if fact is None else fact
 
-    def _cited(self, labels: Sequence[Label]) -> int:
-        """A bitmask of the facts under the labels. A label that the rule lacks falls back to its nearest parent."""
-        cited = 0
+    def _cited(self, labels: Sequence[Label]) -> tuple[int, ...]:
+        """The facts under the labels. A label that the rule lacks falls back to its nearest parent."""
+        cited: tuple[int, ...] = ()
         for label in labels:
-            while label and label not in self._under:
+            while label:
+                if under := self._under.get(label) or _holding(self._prefixes, label):
+                    self._under[label] = under
+                    cited += under
+                    break
                 label = label[:-1]
-            cited |= self._under.get(label, 0)
         return cited
 
     def _scores(self, text: str, said: bytes, names: Sequence[Name]) -> list[tuple[float, int]]:
@@ -151,35 +150,45 @@ class Matcher:
                     found.add(stem + sides[1].partition(b" ")[0])
         return found
 
+    @cached_property
+    def _spaced(self) -> bytes:
+        return b" %b " % b" ".join(self._uses)
+
     def _term(self, stem: bytes) -> _Term:
         """Only the rule's own stems are kept, so replies cannot make a matcher grow without limit."""
-        strength = _strength(stem)
-        if stem not in self._uses and stem not in self._hinted:
+        strength = _strengths().get(stem, 1.0)
+        facts = _holding(self._vocabularies, stem) if stem in self._uses else ()
+        hinted = _holding(self._hints, stem) if stem in self._hinted else ()
+        if not (facts or hinted):
             return _Term(strength * _FOREIGN_WEIGHT)
-        facts = tuple([fact for fact, entry in enumerate(self._entries) if stem in entry.vocabulary])
-        hinted = tuple([fact for fact, entry in enumerate(self._entries) if stem in entry.hints])
-        weight = self._weight(stem) if facts else strength * _FOREIGN_WEIGHT
+        weight = strength / sqrt(len(facts)) if facts else strength * _FOREIGN_WEIGHT
         self._terms[stem] = term = _Term(weight, facts, strength * _HINT_WEIGHT / len(facts + hinted), hinted)
         return term
 
     def _coverage(self, fact: int, weights: list[tuple[bytes, float]]) -> float:
         """The largest share of any one of the fact's phrases that the item has."""
-        entry = self._entries[fact]
-        if (masses := self._masses.get(fact)) is None:
-            masses = self._masses[fact] = [sum(map(self._weight, phrase)) for phrase in entry.phrases]
-        shared, vocabulary = [0.0] * len(masses), entry.vocabulary
+        masses, phrases = self._masses.get(fact) or self._weigh(fact)
+        shared, holding = [0.0] * len(masses), phrases.holding
         for stem, weight in weights:
-            for phrase in vocabulary.get(stem, ()):
+            for phrase in holding.get(stem, ()):
                 shared[phrase] += weight
         return float(max(map(truediv, shared, masses)))
 
-    def _weight(self, stem: bytes) -> float:
-        return _strength(stem) / sqrt(self._uses[stem])
+    def _weigh(self, fact: int) -> tuple[list[float], Phrases]:
+        phrases = phrases_of(self._facts[fact].name, self._facts[fact].phrases)
+        strengths, uses = _strengths(), self._uses
+        weight = {stem: strengths.get(stem, 1.0) / sqrt(uses[stem]) for stem in phrases.holding}.__getitem__
+        self._masses[fact] = weighed = [sum(map(weight, phrase)) for phrase in phrases.stems], phrases
+        return weighed
 
 
-def _choose(scores: list[tuple[float, int]], cited: int) -> int | None:
+def _holding(sets: Sequence[frozenset[Member]], member: Member) -> tuple[int, ...]:
+    return tuple([number for number, members in enumerate(sets) if member in members])
+
+
+def _choose(scores: list[tuple[float, int]], cited: tuple[int, ...]) -> int | None:
     """The best of the cited facts, or of all if none is cited, unless it fits badly or ties."""
-    ranked = [pair for pair in scores if cited >> pair[1] & 1] if cited else scores
+    ranked = [pair for pair in scores if pair[1] in cited] if cited else scores
     if not ranked:
         return None
     score, fact = ranked[0]
@@ -191,28 +200,10 @@ matcher_for = remembering(Matcher, lambda facts, _: facts, shared_by=4)
 """Siblings share a matcher."""
 
 
-@lru_cache(maxsize=8192)
-def _entry(name: str, phrases: tuple[str, ...], hints: str) -> _Entry:
-    stemmed = tuple(filter(None, map(_phrase_stems, (name, *phrases))))
-    vocabulary: dict[bytes, tuple[int, ...]] = {}
-    for number, phrase in enumerate(stemmed):
-        for stem in phrase:
-            vocabulary[stem] = (*vocabulary.get(stem, ()), number)
-    return _Entry(normal(name), stemmed, vocabulary, frozenset(_phrase_stems(hints)).difference(vocabulary))
-
-
-@lru_cache(maxsize=32768)
-def _phrase_stems(phrase: str) -> tuple[bytes, ...]:
-    return tuple(sorted(stems(normal(phrase))))
-
-
 @cache
-def _weak_stems() -> set[bytes]:
-    return stems(normal(WEAK_WORDS))
-
-
-def _strength(stem: bytes) -> float:
-    return _WEAK_WEIGHT if stem in _weak_stems() else 1.0
+def _strengths() -> dict[bytes, float]:
+    """For the stems whose strength is not 1."""
+    return dict.fromkeys(stems(folded(WEAK_WORDS)), _WEAK_WEIGHT)
 
 
 @lru_cache(maxsize=8192)

@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 
-from market_structure_missing_facts.scoring.tokens import BREAK, folded, normal, words
+from market_structure_missing_facts.scoring.tokens import BREAK, KEEPING_BREAKS, folded, normal, words
 from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS
 from market_structure_missing_facts.tasks.task import Task
 
@@ -17,6 +17,8 @@ _SENTENCE_END = re.compile(r"[.?!][\"'”’]?\s|\n")
 _RELATIVE = "(?:that|which|whose|who) "
 _TAIL = re.compile(rf"(?:, | (?={_RELATIVE}))(?!{_RELATIVE}\w+ (?:not?|never) )")
 _NEGATIONS = frozenset((b"no", b"not", b"never", b"neither", b"nor", b"none", b"without", b"nobody", b"cannot", b"t"))
+_rule_words = lru_cache(maxsize=512)(normal)
+"""Siblings share a rule."""
 
 
 class QuoteSearch:
@@ -26,12 +28,12 @@ class QuoteSearch:
         self._task = task
         cuts = [cut for statement in task.statements for cut in (statement.value_start, statement.value_end)]
         text = task.scenario.replace(BREAK, " ")
-        marked = folded(BREAK.join([text[start:end] for start, end in pairwise([0, *cuts, len(text)])]))
-        pieces = [b" ".join([*piece.split(), b""]) for piece in marked.split(BREAK.encode())]
+        marked = f" {BREAK} ".join([text[start:end] for start, end in pairwise([0, *cuts, len(text)])])
+        pieces = (b" ".join(folded(marked, KEEPING_BREAKS).split()) + b" ").split(f"{BREAK} ".encode())
         self._text = b" " + b"".join(pieces)
         offsets = list(accumulate(map(len, pieces), initial=1))
         self._starts, self._ends = offsets[1:-1:2], offsets[2::2]
-        self._rule = normal(task.rule)
+        self._rule = _rule_words(task.rule)
         self._cores = frozenset(words(" ".join([name.core for name in task.names])))
 
     def find(self, quote: str, invented: dict[bytes, str]) -> list[Span]:

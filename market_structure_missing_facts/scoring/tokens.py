@@ -9,10 +9,12 @@ import Stemmer
 from market_structure_missing_facts.scoring.lexicon import OWN_STEMS, STOP_WORDS, SYNONYMS
 
 BREAK = "\x1f"
-"""Survives `folded`, so that many pieces of one text can be folded in one pass."""
+"""Survives `folded` with `KEEPING_BREAKS`, so that many pieces of one text can be folded in one pass."""
 
 _ASCII = bytes(byte if byte > 127 else ord(chr(byte).lower() if chr(byte).isalnum() else " ") for byte in range(256))
-_KEEPING_BREAKS = _ASCII[: ord(BREAK)] + BREAK.encode() + _ASCII[ord(BREAK) + 1 :]
+KEEPING_BREAKS = _ASCII[: ord(BREAK)] + BREAK.encode() + _ASCII[ord(BREAK) + 1 :]
+_COMMON_SIGNS = "€£§’‘“”–—"
+"""Most text has nothing else beyond ASCII, and without these it needs no normalising."""
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
 _RUN = re.compile(r".?[^\x00-\x7f]{1,64}")
 """Normalising is quadratic in a run of combining marks, so it is done in short pieces."""
@@ -22,7 +24,10 @@ _STOP_WORDS = frozenset(STOP_WORDS.encode().split())
 _LONGEST_WORD = 40
 
 
-def folded(text: str, table: bytes = _KEEPING_BREAKS) -> bytes:
+def folded(text: str, table: bytes = _ASCII) -> bytes:
+    if not text.isascii():
+        for sign in _COMMON_SIGNS:
+            text = text.replace(sign, " ")
     if not text.isascii():
         text = _RUN.sub(lambda run: unicodedata.normalize("NFKC", run[0]), _INVISIBLE.sub("", text))
         text = _OTHER.sub(" ", text.casefold())
@@ -30,12 +35,12 @@ def folded(text: str, table: bytes = _KEEPING_BREAKS) -> bytes:
 
 
 def words(text: str) -> list[bytes]:
-    return folded(text, _ASCII).split()
+    return folded(text).split()
 
 
 def normal(text: str) -> bytes:
     """The words, with one space around each, so that `in` respects word boundaries."""
-    return b" %b " % b" ".join(words(text))
+    return b" %b " % b" ".join(folded(text).split())
 
 
 def stems(text: bytes) -> set[bytes]:

@@ -5,6 +5,8 @@ import sys
 import pytest
 
 from market_structure_missing_facts import messages, reference_reply
+from market_structure_missing_facts.options import TaskOptions
+from market_structure_missing_facts.selection import count_records, select_records
 from tests.support import ROOT, SHAPES, decided, read_lines, shaped, tasks, undecided, write_lines
 
 FIELDS = {"id", "family", "rule_id", "composed", "level", "prompt", "scenario", "options", "all_present", "conclusion"}
@@ -103,3 +105,18 @@ def test_tasks_grading_and_trainers_need_neither_verifiers_nor_openai():
     output = subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, text=True).stdout
     assert "  1.000\n  0.143" in output
     assert output.endswith("imported set()\n")
+
+
+@pytest.mark.parametrize("own", ["qa", 7, 10**30, None, [1], {"data": [1]}, {"data": {"answer": 1}}])
+def test_a_line_may_have_a_task_field_of_its_own(cli, tmp_path, own):
+    row = {"id": decided().id, "completion": reference_reply(decided()), "task": own}
+    rows = [row, {"task": own, "traces": []}]
+    status, output = cli("score", write_lines(tmp_path / "in", rows), "--out", tmp_path / "out")
+    assert [line["reward"] for line in read_lines(tmp_path / "out")] == [1, None]
+    assert (status, "from another environment" in output) == (1, True)
+
+
+@pytest.mark.parametrize("options", [{"max_examples": 5}, {"level": 2}, {"seed": 1, "level": 1, "max_examples": 70}])
+def test_eval_counts_the_tasks_that_it_will_run(options):
+    chosen = TaskOptions(**options)
+    assert count_records(chosen) == len(list(select_records(chosen)))

@@ -1,24 +1,16 @@
 """A scripted judge on loopback."""
 
 import asyncio
-import json
 from contextlib import contextmanager
 from types import SimpleNamespace
 from uuid import uuid4
 
 from aiohttp import web
 
+from benchmarks.quality import verdicts
 from market_structure_missing_facts.audit.server import chat_response, serving
 from market_structure_missing_facts.grader import Grader
 from market_structure_missing_facts.options import JudgeOptions
-
-
-def pairs_in(body):
-    return json.loads(body["messages"][-1]["content"].removeprefix("<pairs>").removesuffix("</pairs>"))
-
-
-def verdicts(body, same):
-    return json.dumps({"verdicts": [{"pair": p["pair"], "same": same(p), "span": p["item"]} for p in pairs_in(body)]})
 
 
 def YES(body):

@@ -10,6 +10,7 @@ from aiohttp import web
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.quality import pairs_in, verdicts
 from market_structure_missing_facts import grade_reply, load_grpo, reference_reply
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.grader import Grader
@@ -17,7 +18,7 @@ from market_structure_missing_facts.judge import panel
 from market_structure_missing_facts.options import JudgeOptions
 from market_structure_missing_facts.scoring.grade import RECALL, WEIGHTS
 from market_structure_missing_facts.tasks.reference import item
-from tests.judge.server import FAIL, NO, YES, judging, pairs_in, verdicts
+from tests.judge.server import FAIL, NO, YES, judging
 from tests.support import decided, edited, read_lines, tasks, undecided, write_lines
 
 

@@ -1,6 +1,10 @@
+from operator import length_hint
+
 import pytest
 
 from market_structure_missing_facts.errors import InputError
+from market_structure_missing_facts.results.grading import grade_rollouts
+from market_structure_missing_facts.results.reading import Rollout
 from market_structure_missing_facts.tasks import lookup, memory
 from market_structure_missing_facts.tasks.decoding import decode_task, remembered_task
 from market_structure_missing_facts.tasks.task import encode
@@ -21,14 +25,23 @@ def test_a_cache_forgets_by_size_and_not_by_count():
 
 
 @pytest.mark.parametrize("room", [50, 10**6])
-def test_a_tasks_file_gives_the_same_tasks_from_disk_as_from_memory(room, tmp_path, monkeypatch):
-    monkeypatch.setattr(lookup, "REMEMBERED_FACTS", room)
+def test_a_tasks_file_gives_the_same_tasks_whatever_the_caches_hold(room, tmp_path, monkeypatch):
+    monkeypatch.setattr(memory, "REMEMBERED_FACTS", room)
     records = {task.id: encode(task) for task in tasks("train")[:20]}
     (tmp_path / "tasks").write_bytes(b"\n".join(records.values()))
     monkeypatch.setattr(lookup, "split_records", lambda split: iter(()))
     index = lookup.TaskIndex(tmp_path / "tasks")
-    assert {task_id: encode(index.find(task_id)) for task_id in records} == records
+    for _ in range(2):
+        assert {task_id: encode(index.find(task_id)) for task_id in records} == records
     assert index.find(tasks()[0].id) is None
+
+
+def test_long_replies_are_graded_a_few_at_a_time():
+    rollouts = iter([Rollout(line, "scored", task=tasks()[0], reply="x" * 1_000_000) for line in range(20)])
+    graded = grade_rollouts(rollouts)
+    next(graded)
+    assert length_hint(rollouts) > 10
+    assert [rollout.line for rollout, _ in graded] == list(range(1, 20))
 
 
 @pytest.mark.parametrize("decode", [decode_task, remembered_task])
