@@ -23,6 +23,7 @@ from timing import CLI, cpu_seconds, measure, replier, row
 from market_structure_missing_facts import grade_reply, load_grpo, load_tasks
 from market_structure_missing_facts.adapters.runner import installed_runner
 from market_structure_missing_facts.audit.server import scripted, serving
+from market_structure_missing_facts.files import is_json, numbered_lines
 from market_structure_missing_facts.grader import Grader
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, ModelOptions, TaskOptions
 from market_structure_missing_facts.results.reading import results_file
@@ -77,12 +78,13 @@ def rollouts(seed, folder, shared):
     replies = {task.id: replier(task) for task in chosen}
     rng = random.Random(seed)
 
-    def run(url, environment, count, *flags):
+    def run(url, environment, count, *flags, each=1):
         out = Path(tempfile.mkdtemp(dir=folder))
-        options = ModelOptions(model="m", base_url=url), TaskOptions(max_examples=count), JudgeOptions()
+        options = ModelOptions(model="m", base_url=url, rollouts=each), TaskOptions(max_examples=count), JudgeOptions()
         cost = measure(*RUNNER.command(*options, out, environment), *flags)
-        shared[environment, count] = results = results_file(out)
-        if [bool(line.get("ok", not line.get("error"))) for line in map(json.loads, results.open())] != [True] * count:
+        shared[environment, count, each] = results = results_file(out)
+        passed = [bool(line.get("ok", not line.get("error"))) for line in map(json.loads, results.open())]
+        if passed != [True] * count * each:
             raise SystemExit(f"some rollouts of {environment} failed: ...{results.read_text()[-1500:]}")
         return cost
 
@@ -103,6 +105,8 @@ def rollouts(seed, folder, shared):
             f"{median(extra):+.1%} CPU",
             f"{extra[0]:+.1%} to {extra[-1]:+.1%}",
         )
+        for count in (128, 1280):  # for `files`
+            run(url, ENVIRONMENT_ID, count, each=8)
         if RUNNER.classic:
             return
         shared["rollout"] = cpu
@@ -148,11 +152,18 @@ def files(seed, folder, shared):
     written = [(written_tasks()[line["id"]], line["completion"]) for line in rows("tuning") + rows("measured")]
     pairs = [(task, f"Attempt {turn}. {reply}") for turn in range(108) for task, reply in written]
     time_on("model-written replies", commands[:1], pairs)
-    if (ENVIRONMENT_ID, 1280) in shared:
-        small, big = (
-            measure(*CLI, "score", shared[ENVIRONMENT_ID, n], "--out", folder / "score", repeats=3) for n in (128, 1280)
+    if (ENVIRONMENT_ID, 1280, 1) in shared:
+        for each in (8, 1):
+            small, big = (
+                measure(*CLI, "score", shared[ENVIRONMENT_ID, n, each], "--out", folder / "score", repeats=5)
+                for n in (128, 1280)
+            )
+            row(f"score, vf-eval's own file, {each} to a task", per_reply((big.cpu - small.cpu) / 1152 / each, shared))
+        lines = (line for _, line in numbered_lines(shared[ENVIRONMENT_ID, 1280, 1]))
+        row(
+            "  only reading that file and checking its JSON",
+            per_reply(cpu_seconds(all, map(is_json, lines)) / 1280, shared),
         )
-        row("score, vf-eval's own file, each task met once", per_reply((big.cpu - small.cpu) / 1152, shared))
     measure(*CLI, "init", folder / "rules")
     for arguments in (
         ["export", "--out", folder / "export"],
