@@ -1,5 +1,6 @@
 """Clocks for the benchmark, and replies that are all different."""
 
+import gc
 import json
 import os
 import subprocess
@@ -40,6 +41,7 @@ def measure(*command, repeats=1):
 
 
 def cpu_seconds(function, *arguments):
+    gc.collect()  # or a pass over what earlier parts left behind may land in this one
     start = time.process_time()
     function(*arguments)
     return time.process_time() - start

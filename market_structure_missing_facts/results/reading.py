@@ -63,7 +63,7 @@ class _Trace(Struct):
 
 
 _Other = str | float | bool | list[Any] | None
-"""A plain line may use these field names for anything."""
+"""A plain line may have a `task` field of its own, of any type."""
 
 
 class _TaskData(Struct):

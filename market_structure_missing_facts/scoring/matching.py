@@ -65,7 +65,7 @@ class Matcher:
         self._uses = dict(Counter(chain.from_iterable(self._vocabularies)))
         self._hinted = frozenset[bytes]().union(*self._hints)
         self._prefixes = [prefixes(fact.paragraphs) for fact in facts]
-        self._under: dict[Label, tuple[int, ...]] = {}
+        self._under: dict[Label, tuple[int, ...]] = dict.fromkeys(chain.from_iterable(self._prefixes), ())
         self._terms: dict[bytes, _Term] = {}
         self._masses: dict[int, tuple[list[float], Phrases]] = {}
 
@@ -84,12 +84,11 @@ class Matcher:
         """The facts under the labels. A label that the rule lacks falls back to its nearest parent."""
         cited: tuple[int, ...] = ()
         for label in labels:
-            while label:
-                if under := self._under.get(label) or _holding(self._prefixes, label):
-                    self._under[label] = under
-                    cited += under
-                    break
+            while label and label not in self._under:
                 label = label[:-1]
+            if label:
+                self._under[label] = under = self._under[label] or _holding(self._prefixes, label)
+                cited += under
         return cited
 
     def _scores(self, text: str, said: bytes, names: Sequence[Name]) -> list[tuple[float, int]]:
