@@ -38,12 +38,17 @@ async def _read(
     return float(metrics[name])
 
 
+def signed(func: Any) -> Any:
+    """Works out the signature once. verifiers inspects it for each rollout, which costs more than the grade."""
+    func.__signature__ = inspect.signature(func)
+    return func
+
+
 def build_rubric(grader: Grader) -> Rubric:
     names = [*WEIGHTS, *grader.metric_names]
     funcs: list[RewardFunction] = []
     for name in names:
-        func = partial(_read, grader, name)
-        # verifiers inspects the signature several times for each rollout, which costs more than the grade.
-        vars(func).update(__name__=name, __signature__=inspect.signature(func))
+        func = signed(partial(_read, grader, name))
+        func.__name__ = name
         funcs.append(func)
     return Rubric(funcs, [WEIGHTS.get(name, 0.0) for name in names])

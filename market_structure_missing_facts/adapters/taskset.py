@@ -1,6 +1,5 @@
 """The v1 task, taskset and env. A task carries its whole record, so a worker or a replay needs no dataset."""
 
-import inspect
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
@@ -12,7 +11,7 @@ from verifiers.v1.task import task_key
 from market_structure_missing_facts.adapters.harness import MissingFactsHarnessConfig
 from market_structure_missing_facts.grader import Grader
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, TaskOptions
-from market_structure_missing_facts.rewards import Rubric, build_rubric
+from market_structure_missing_facts.rewards import Rubric, build_rubric, signed
 from market_structure_missing_facts.scoring.grade import WEIGHTS, grade_reply
 from market_structure_missing_facts.selection import is_endless, select_records
 from market_structure_missing_facts.tasks.decoding import decode_cover, remembered_task
@@ -32,19 +31,13 @@ class MissingFactsTaskConfig(vf.TaskConfig, JudgeOptions):
     pass
 
 
-def _signed(hook: Any) -> Any:
-    """verifiers inspects each hook's signature for each rollout, so it is worked out once."""
-    hook.__signature__ = inspect.signature(hook)
-    return hook
-
-
 def _reward(name: str) -> Any:
     async def read(self: Any, trace: Any) -> float:
         return float(trace.info["rewards"][name])
 
     read.__name__ = name
     # Rewards are added up in order of priority, and only in this order do the four weights make exactly 1.0.
-    return vf.reward(_signed(read), weight=WEIGHTS[name], priority=-list(WEIGHTS).index(name))
+    return vf.reward(signed(read), weight=WEIGHTS[name], priority=-list(WEIGHTS).index(name))
 
 
 class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfig]):
@@ -58,7 +51,7 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
         return str(task_key({"id": self.data.id, "system_prompt": self.data.system_prompt}))
 
     @vf.metric
-    @_signed
+    @signed
     async def grade(self, trace: Any) -> dict[str, float]:
         """Metrics run before rewards, so the one grade is made here and left on the trace."""
 

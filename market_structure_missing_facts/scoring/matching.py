@@ -160,7 +160,7 @@ class Matcher:
         hinted = _holding(self._hints, stem) if stem in self._hinted else ()
         if not (facts or hinted):
             return _Term(strength * _FOREIGN_WEIGHT)
-        weight = strength / sqrt(len(facts)) if facts else strength * _FOREIGN_WEIGHT
+        weight = self._weight(stem) if facts else strength * _FOREIGN_WEIGHT
         self._terms[stem] = term = _Term(weight, facts, strength * _HINT_WEIGHT / len(facts + hinted), hinted)
         return term
 
@@ -175,10 +175,12 @@ class Matcher:
 
     def _weigh(self, fact: int) -> tuple[list[float], Phrases]:
         phrases = phrases_of(self._facts[fact].name, self._facts[fact].phrases)
-        strengths, uses = _strengths(), self._uses
-        weight = {stem: strengths.get(stem, 1.0) / sqrt(uses[stem]) for stem in phrases.holding}.__getitem__
+        weight = {stem: self._weight(stem) for stem in phrases.holding}.__getitem__
         self._masses[fact] = weighed = [sum(map(weight, phrase)) for phrase in phrases.stems], phrases
         return weighed
+
+    def _weight(self, stem: bytes) -> float:
+        return _strengths().get(stem, 1.0) / sqrt(self._uses[stem])
 
 
 def _holding(sets: Sequence[frozenset[Member]], member: Member) -> tuple[int, ...]:

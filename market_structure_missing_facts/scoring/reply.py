@@ -6,8 +6,6 @@ from typing import Any
 
 def reply_text(completion: object, truncated: bool = False) -> str:
     """The last assistant message of a string, a message, or a list of messages, each a mapping or an object."""
-    if isinstance(completion, str):
-        return completion
     message = completion
     if isinstance(completion, list | tuple):
         message = next((m for m in reversed(completion) if _field(m, "role") in ("assistant", None)), None)

@@ -40,7 +40,7 @@ def words(text: str) -> list[bytes]:
 
 def normal(text: str) -> bytes:
     """The words, with one space around each, so that `in` respects word boundaries."""
-    return b" %b " % b" ".join(folded(text).split())
+    return b" %b " % b" ".join(words(text))
 
 
 def stems(text: bytes) -> set[bytes]:
