@@ -5,10 +5,10 @@ import verifiers
 from market_structure_missing_facts import MissingFactsHarness
 from market_structure_missing_facts.adapters import taskset as ours
 from market_structure_missing_facts.adapters.runner import installed_runner
+from market_structure_missing_facts.catalog.selection import select_records
+from market_structure_missing_facts.formats.decoding import decode_cover
 from market_structure_missing_facts.options import TaskOptions
-from market_structure_missing_facts.selection import select_records
-from market_structure_missing_facts.tasks.decoding import decode_cover
-from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
+from market_structure_missing_facts.writing.prompt import INSTRUCTIONS, user_message
 
 vf = ours.vf
 __all__ = ["MissingFactsEnv", "MissingFactsHarness", "PlainTaskset"]

@@ -9,12 +9,12 @@ from statistics import fmean
 
 from market_structure_missing_facts import grade_reply
 from market_structure_missing_facts.audit.server import chat_response, serving
-from market_structure_missing_facts.grader import Grader
-from market_structure_missing_facts.judge.prompt import Pair, read_votes
+from market_structure_missing_facts.catalog.export import read_tasks
+from market_structure_missing_facts.grading.grader import Grader
+from market_structure_missing_facts.grading.judge.prompt import Pair, read_votes
+from market_structure_missing_facts.grading.matching import matcher_for
 from market_structure_missing_facts.options import JudgeOptions
 from market_structure_missing_facts.results.intervals import estimate
-from market_structure_missing_facts.scoring.matching import matcher_for
-from market_structure_missing_facts.tasks.export import read_tasks
 
 DATA = Path(__file__).parent.parent / "data" / "replies"
 

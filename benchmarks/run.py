@@ -24,11 +24,11 @@ from market_structure_missing_facts import grade_reply, load_grpo, load_tasks
 from market_structure_missing_facts.adapters.runner import installed_runner
 from market_structure_missing_facts.audit.server import scripted, serving
 from market_structure_missing_facts.files import is_json, numbered_lines
-from market_structure_missing_facts.grader import Grader
+from market_structure_missing_facts.grading.grader import Grader
+from market_structure_missing_facts.grading.rewards import build_rubric
+from market_structure_missing_facts.model.task import encode
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, ModelOptions, TaskOptions
 from market_structure_missing_facts.results.reading import results_file
-from market_structure_missing_facts.rewards import build_rubric
-from market_structure_missing_facts.tasks.task import encode
 
 RUNNER = installed_runner()
 IMPORTS = "import datasets, verifiers; verifiers.SingleTurnEnv" if RUNNER.classic else "import datasets, verifiers.v1"

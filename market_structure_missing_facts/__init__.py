@@ -6,19 +6,19 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from market_structure_missing_facts.tasks.task import Task
+    from market_structure_missing_facts.model.task import Task
 
 _HOMES = {
     "MissingFactsEnv": "adapters.taskset",
     "MissingFactsHarness": "adapters.harness",
     "MissingFactsTaskset": "adapters.taskset",
     "load_grpo": "adapters.trl",
-    "grade_reply": "scoring.grade",
-    "messages": "tasks.prompt",
-    "reference_reply": "tasks.reference",
-    "JUDGE_GATE_PROMPT_VERSION": "judge.prompt",
+    "grade_reply": "grading.grade",
+    "messages": "writing.prompt",
+    "reference_reply": "writing.reference",
+    "JUDGE_GATE_PROMPT_VERSION": "grading.judge.prompt",
     **dict.fromkeys(
-        ("admit", "acceptance_ab", "Readback", "Stance", "Accountability", "Verdict"), "admission.verdicts"
+        ("admit", "acceptance_ab", "Readback", "Stance", "Accountability", "Verdict"), "results.admission.verdicts"
     ),
 }
 
@@ -64,8 +64,8 @@ def load_environment(
 
 def load_tasks(split: str = "train", **options: Any) -> "Iterator[Task]":
     """The tasks themselves, without importing verifiers. Endless with a `seed` and no `max_examples`."""
+    from market_structure_missing_facts.catalog.selection import select_records
+    from market_structure_missing_facts.formats.decoding import decode_record
     from market_structure_missing_facts.options import parse_options
-    from market_structure_missing_facts.selection import select_records
-    from market_structure_missing_facts.tasks.decoding import decode_record
 
     return map(decode_record, select_records(parse_options({"split": split, **options})[0], endless=True))

@@ -22,4 +22,4 @@ def cli(capsys):
 
 @pytest.fixture
 def starter():
-    return files("market_structure_missing_facts").joinpath("rules/starter.yaml").read_text()
+    return files("market_structure_missing_facts").joinpath("rulebook/starter.yaml").read_text()

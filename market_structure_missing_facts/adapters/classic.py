@@ -5,10 +5,10 @@ from typing import Any
 import verifiers as vf
 
 from market_structure_missing_facts.adapters.hf_dataset import build_dataset
-from market_structure_missing_facts.grader import Grader
+from market_structure_missing_facts.catalog.selection import select_records
+from market_structure_missing_facts.grading.grader import Grader
+from market_structure_missing_facts.grading.rewards import build_rubric
 from market_structure_missing_facts.options import JudgeOptions, TaskOptions
-from market_structure_missing_facts.rewards import build_rubric
-from market_structure_missing_facts.selection import select_records
 
 
 class _Rubric(vf.Rubric):

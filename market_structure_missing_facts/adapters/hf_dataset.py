@@ -10,9 +10,9 @@ from typing import Any
 import pyarrow as pa
 from datasets import Dataset
 
-from market_structure_missing_facts.tasks.decoding import decode_cover
-from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
-from market_structure_missing_facts.tasks.task import encode
+from market_structure_missing_facts.formats.decoding import decode_cover
+from market_structure_missing_facts.model.task import encode
+from market_structure_missing_facts.writing.prompt import INSTRUCTIONS, user_message
 
 _COLUMNS = ("id", "family", "rule_id", "area", "composed", "unseen", "level", "all_present")
 _BATCH = 256

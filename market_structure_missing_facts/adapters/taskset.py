@@ -9,14 +9,14 @@ from verifiers.v1.envs.single_agent.env import SingleAgentEnvConfig
 from verifiers.v1.task import task_key
 
 from market_structure_missing_facts.adapters.harness import MissingFactsHarnessConfig
-from market_structure_missing_facts.grader import Grader
+from market_structure_missing_facts.catalog.selection import is_endless, select_records
+from market_structure_missing_facts.formats.decoding import decode_cover, remembered_task
+from market_structure_missing_facts.grading.grade import WEIGHTS, grade_reply
+from market_structure_missing_facts.grading.grader import Grader
+from market_structure_missing_facts.grading.rewards import Rubric, build_rubric, signed
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, TaskOptions
-from market_structure_missing_facts.rewards import Rubric, build_rubric, signed
-from market_structure_missing_facts.scoring.grade import WEIGHTS, grade_reply
-from market_structure_missing_facts.selection import is_endless, select_records
-from market_structure_missing_facts.tasks.decoding import decode_cover, remembered_task
-from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
-from market_structure_missing_facts.tasks.reference import reference_reply
+from market_structure_missing_facts.writing.prompt import INSTRUCTIONS, user_message
+from market_structure_missing_facts.writing.reference import reference_reply
 
 
 class MissingFactsData(vf.TaskData):

@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 from market_structure_missing_facts.adapters.hf_dataset import build_dataset
-from market_structure_missing_facts.grader import Grader
+from market_structure_missing_facts.catalog.selection import select_records
+from market_structure_missing_facts.formats.decoding import remembered_task
+from market_structure_missing_facts.grading.grade import WEIGHTS, Grade
+from market_structure_missing_facts.grading.grader import Grader
+from market_structure_missing_facts.grading.reply import reply_text
 from market_structure_missing_facts.options import parse_options
-from market_structure_missing_facts.scoring.grade import WEIGHTS, Grade
-from market_structure_missing_facts.scoring.reply import reply_text
-from market_structure_missing_facts.selection import select_records
-from market_structure_missing_facts.tasks.decoding import remembered_task
 
 BatchReward = Callable[..., Awaitable[list[float]]]
 

@@ -8,9 +8,9 @@ from random import Random
 
 from market_structure_missing_facts.audit.exploits import Policy
 from market_structure_missing_facts.audit.view import View
-from market_structure_missing_facts.scoring.grade import Grade, grade_replies
-from market_structure_missing_facts.tasks.reference import write_reply
-from market_structure_missing_facts.tasks.task import Task
+from market_structure_missing_facts.grading.grade import Grade, grade_replies
+from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.writing.reference import write_reply
 
 SPRAY = ("the customer type", "the jurisdictions of operation")
 """The constant answer that earns 0.727 in environments that match keywords."""

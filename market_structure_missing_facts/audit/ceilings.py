@@ -10,10 +10,10 @@ from market_structure_missing_facts.audit.learned import most_often_needed, stan
 from market_structure_missing_facts.audit.skills import HALF_SKILLS, MISREAD_RATES, misreading
 from market_structure_missing_facts.audit.view import View
 from market_structure_missing_facts.errors import InputError
+from market_structure_missing_facts.grading.grade import grade_reply
+from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.intervals import estimate
-from market_structure_missing_facts.scoring.grade import grade_reply
-from market_structure_missing_facts.tasks.reference import reference_reply
-from market_structure_missing_facts.tasks.task import Task
+from market_structure_missing_facts.writing.reference import reference_reply
 
 BLIND_CEILING = 0.16
 READING_CEILING = 0.40

@@ -14,8 +14,8 @@ from sklearn.preprocessing import StandardScaler
 
 from market_structure_missing_facts.audit.exploits import Policy
 from market_structure_missing_facts.audit.view import Condition, View
-from market_structure_missing_facts.tasks.prompt import user_message
-from market_structure_missing_facts.tasks.task import Task, Withheld
+from market_structure_missing_facts.model.task import Task, Withheld
+from market_structure_missing_facts.writing.prompt import user_message
 
 
 def most_often_needed(train: Sequence[Task]) -> Policy:

@@ -9,8 +9,8 @@ from typing import Any
 
 from aiohttp import web
 
-from market_structure_missing_facts.tasks.prompt import user_message
-from market_structure_missing_facts.tasks.task import Task
+from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.writing.prompt import user_message
 
 Handler = Callable[[web.Request], Awaitable[web.Response]]
 

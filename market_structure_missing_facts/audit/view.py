@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from market_structure_missing_facts.solver.logic import printed_tests
-from market_structure_missing_facts.tasks.reference import item, sentences, write_reply
-from market_structure_missing_facts.tasks.task import Task
+from market_structure_missing_facts.model.conditions import printed_tests
+from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.writing.reference import item, sentences, write_reply
 
 
 class Condition(NamedTuple):

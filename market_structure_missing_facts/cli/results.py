@@ -7,15 +7,15 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
+from market_structure_missing_facts.catalog.lookup import TaskIndex
 from market_structure_missing_facts.cli.terminal import print_table, tracked, warn
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import replacing
-from market_structure_missing_facts.grader import Grader
+from market_structure_missing_facts.grading.grader import Grader
+from market_structure_missing_facts.model.task import encode
 from market_structure_missing_facts.options import JudgeOptions
-from market_structure_missing_facts.results.grading import Graded, grade_rollouts, scored_line
 from market_structure_missing_facts.results.reading import RESULT_FILES, read_rollouts, results_file
-from market_structure_missing_facts.tasks.lookup import TaskIndex
-from market_structure_missing_facts.tasks.task import encode
+from market_structure_missing_facts.results.regrading import Graded, grade_rollouts, scored_line
 
 Results = Annotated[
     Path, Parameter(help='A results file or folder of vf-eval, or lines of {"id": ..., "completion": ...}.')
@@ -77,7 +77,7 @@ def score(file: Results, /, *, out: Path, tasks: Tasks = None, judge: Judge = No
 
 
 def admit(file: Results, /, *, out: Path, tasks: Tasks = None, judge: Judge = None) -> int:
-    from market_structure_missing_facts.admission.export import FILES, write_admission
+    from market_structure_missing_facts.results.admission.export import FILES, write_admission
 
     _keep_inputs([out / name for name in FILES], file, tasks)
     reader = _Reader(tasks, judge)
@@ -102,9 +102,9 @@ def report(*files: Results, out: Path, tasks: Tasks = None) -> int:
 
 def write_report(named: list[tuple[str, Path]], out: Path, tasks: Path | None = None) -> int:
     from market_structure_missing_facts.audit.exploits import best_shortcut
-    from market_structure_missing_facts.report import summary
-    from market_structure_missing_facts.report.page import render_page
-    from market_structure_missing_facts.report.run import collect
+    from market_structure_missing_facts.results.report import summary
+    from market_structure_missing_facts.results.report.page import render_page
+    from market_structure_missing_facts.results.report.run import collect
 
     reader = _Reader(tasks)
     runs = [collect(name, reader.graded(path)) for name, path in named]

@@ -15,14 +15,14 @@ def init(folder: Path, /) -> None:
     if path.exists():
         raise InputError(f"{path} already exists")
     with replacing(path) as file:
-        file.write(files(_PACKAGE).joinpath("rules/starter.yaml").read_bytes())
+        file.write(files(_PACKAGE).joinpath("rulebook/starter.yaml").read_bytes())
     print(f"Wrote {path}. Edit and rename it, then run: missing-facts check {folder}")
 
 
 def check(*sources: Path) -> None:
-    from market_structure_missing_facts.compiler.advice import advice
-    from market_structure_missing_facts.compiler.embedding import embedded_rulebook
-    from market_structure_missing_facts.compiler.rulebook import compile_rulebook
+    from market_structure_missing_facts.catalog.building import embedded_rulebook
+    from market_structure_missing_facts.generation.advice import advice
+    from market_structure_missing_facts.rulebook.compiling import compile_rulebook
 
     if not sources:
         raise InputError("name a folder of rule files")
@@ -50,7 +50,7 @@ def audit(*, rules: Path | None = None, tasks: Path | None = None, train: Path |
     """
     from market_structure_missing_facts import load_tasks
     from market_structure_missing_facts.audit import ceilings
-    from market_structure_missing_facts.tasks.export import read_tasks
+    from market_structure_missing_facts.catalog.export import read_tasks
 
     test = list(tracked(read_tasks(tasks) if tasks else load_tasks("eval", rules=rules), "Loading tasks"))
     learn = list(tracked(read_tasks(train) if train else load_tasks("train", rules=rules), "Loading training tasks"))
@@ -86,10 +86,10 @@ def audit(*, rules: Path | None = None, tasks: Path | None = None, train: Path |
 
 
 def build(data: Path = Path("data"), /) -> None:
-    from market_structure_missing_facts.compiler.embedding import build_payloads
-    from market_structure_missing_facts.tasks.archive import pack
+    from market_structure_missing_facts.catalog.building import build_payloads
+    from market_structure_missing_facts.catalog.payloads import pack
 
-    target = data.resolve().parent / _PACKAGE / "tasks" / "_embedded"
+    target = data.resolve().parent / _PACKAGE / "catalog" / "_embedded"
     if not target.is_dir():
         raise InputError(f"{data} is not the data folder of a checkout")
     with progress("Building") as advance:

@@ -15,15 +15,15 @@ from cyclopts import Parameter
 
 from market_structure_missing_facts import load_tasks
 from market_structure_missing_facts.adapters.runner import installed_runner
+from market_structure_missing_facts.catalog.selection import count_records
 from market_structure_missing_facts.cli.results import Judge, write_report
 from market_structure_missing_facts.cli.tasks import Level, Rules
 from market_structure_missing_facts.cli.terminal import progress
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.grader import Grader
+from market_structure_missing_facts.grading.grader import Grader
+from market_structure_missing_facts.model.task import BLOCK, Task
 from market_structure_missing_facts.options import JudgeOptions, ModelOptions, TaskOptions, validated
 from market_structure_missing_facts.results.reading import RESULT_FILES
-from market_structure_missing_facts.selection import count_records
-from market_structure_missing_facts.tasks.task import BLOCK, Task
 
 Folder = Annotated[Path, Parameter(help="Each run gets a new folder under this one.")]
 
@@ -57,7 +57,7 @@ def demo(*, out: Folder = Path("outputs")) -> int:
     from market_structure_missing_facts.audit.server import scripted, serving
     from market_structure_missing_facts.audit.skills import misreading
     from market_structure_missing_facts.audit.view import View
-    from market_structure_missing_facts.tasks.reference import reference_reply, write_reply
+    from market_structure_missing_facts.writing.reference import reference_reply, write_reply
 
     policies: dict[str, Callable[[Task], str]] = {
         "reference": reference_reply,

@@ -6,17 +6,17 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
+from market_structure_missing_facts.catalog.export import exported_line, read_tasks, sft_line
+from market_structure_missing_facts.catalog.lookup import NOT_FOUND, find_task
+from market_structure_missing_facts.catalog.payloads import split_records
 from market_structure_missing_facts.cli.terminal import progress, tracked, warn
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import replacing
-from market_structure_missing_facts.tasks.archive import split_records
-from market_structure_missing_facts.tasks.decoding import decode_record
-from market_structure_missing_facts.tasks.explanation import explain
-from market_structure_missing_facts.tasks.export import exported_line, read_tasks, sft_line
-from market_structure_missing_facts.tasks.lookup import NOT_FOUND, find_task
-from market_structure_missing_facts.tasks.prompt import INSTRUCTIONS, user_message
-from market_structure_missing_facts.tasks.reference import reference_reply
-from market_structure_missing_facts.tasks.task import Task
+from market_structure_missing_facts.formats.decoding import decode_record
+from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.writing.explanation import explain
+from market_structure_missing_facts.writing.prompt import INSTRUCTIONS, user_message
+from market_structure_missing_facts.writing.reference import reference_reply
 
 Shape = Annotated[
     Literal["tasks", "sft"], Parameter(name="--format", help="Whole tasks, or reference answers as rows for SFT.")
@@ -56,8 +56,8 @@ def export(
     rules: Rules = None,
     shape: Shape = "tasks",
 ) -> None:
+    from market_structure_missing_facts.catalog.selection import select_records
     from market_structure_missing_facts.options import TaskOptions, validated
-    from market_structure_missing_facts.selection import select_records
 
     if shape == "sft" and split == "eval":
         raise InputError("eval tasks never enter a training file. Use --split train")
@@ -81,7 +81,7 @@ def generate(
     workers: Annotated[int, Parameter(help="Processes to use; 0 means all cores. The output is the same.")] = 1,
     shape: Shape = "tasks",
 ) -> None:
-    from market_structure_missing_facts.compiler.embedding import load_rulebook
+    from market_structure_missing_facts.catalog.building import load_rulebook
     from market_structure_missing_facts.generation.parallel import written_chunks
     from market_structure_missing_facts.generation.stream import Stream
     from market_structure_missing_facts.options import TaskOptions, validated

@@ -6,15 +6,15 @@ from random import Random
 
 from msgspec import structs
 
-from market_structure_missing_facts.generation.casting import Cast
+from market_structure_missing_facts.formats.records import content_id
 from market_structure_missing_facts.generation.families import Sibling
 from market_structure_missing_facts.generation.levels import Level
-from market_structure_missing_facts.generation.narration import Narrator
-from market_structure_missing_facts.generation.rule_text import render_rule, sentence_case
-from market_structure_missing_facts.rules.rule import Rule, Variable
-from market_structure_missing_facts.rules.rulebook import Frames, RuleFile, Style
-from market_structure_missing_facts.tasks.records import content_id
-from market_structure_missing_facts.tasks.task import FORMAT_VERSION, Statement, Task
+from market_structure_missing_facts.model.task import FORMAT_VERSION, Statement, Task
+from market_structure_missing_facts.rulebook.rule import Rule, Variable
+from market_structure_missing_facts.rulebook.schema import Frames, RuleFile, Style
+from market_structure_missing_facts.writing.casting import Cast
+from market_structure_missing_facts.writing.outline import render_rule, sentence_case
+from market_structure_missing_facts.writing.scenario import Narrator
 
 
 @dataclass(frozen=True)

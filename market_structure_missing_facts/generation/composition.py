@@ -8,9 +8,10 @@ from typing import NamedTuple
 from market_structure_missing_facts.generation.families import FamilySearch, Sibling
 from market_structure_missing_facts.generation.levels import Level
 from market_structure_missing_facts.generation.trees import TIERS, random_logic
-from market_structure_missing_facts.rules.conditions import Atom, atoms_in
-from market_structure_missing_facts.rules.facts import AnyFact, BooleanFact, NumberFact
-from market_structure_missing_facts.rules.rule import (
+from market_structure_missing_facts.model.conditions import Logic
+from market_structure_missing_facts.rulebook.conditions import Atom, atoms_in
+from market_structure_missing_facts.rulebook.facts import AnyFact, BooleanFact, NumberFact
+from market_structure_missing_facts.rulebook.rule import (
     COMPARATORS,
     Choice,
     Quantity,
@@ -20,8 +21,7 @@ from market_structure_missing_facts.rules.rule import (
     clause_of,
     cut_of,
 )
-from market_structure_missing_facts.rules.rulebook import Compose, Frames, RuleFile
-from market_structure_missing_facts.solver.logic import Logic
+from market_structure_missing_facts.rulebook.schema import Compose, Frames, RuleFile
 from market_structure_missing_facts.solver.relevance import entangled_facts, has_dead_branch
 
 _OPPOSITES = {">=": "<", ">": "<=", "<": ">=", "<=": ">"}

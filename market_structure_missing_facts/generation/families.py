@@ -11,7 +11,7 @@ from math import prod
 from random import Random
 
 from market_structure_missing_facts.generation.lanes import Lanes
-from market_structure_missing_facts.solver.logic import Logic, Test, printed_tests
+from market_structure_missing_facts.model.conditions import Logic, Test, printed_tests
 from market_structure_missing_facts.solver.relevance import would_settle
 
 WRITTEN_LANES = 1024

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 from random import Random
 
-from market_structure_missing_facts.solver.logic import Logic, Test
+from market_structure_missing_facts.model.conditions import Logic, Test
 from market_structure_missing_facts.solver.relevance import flips
 from market_structure_missing_facts.solver.truth_table import outcome_table, repeated, within, worlds_of
 

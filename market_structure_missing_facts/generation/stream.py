@@ -11,11 +11,11 @@ from market_structure_missing_facts.generation.assembly import Draft, assemble
 from market_structure_missing_facts.generation.composition import Topic, compose_rule, topic_of
 from market_structure_missing_facts.generation.families import WRITTEN_LANES, FamilySearch
 from market_structure_missing_facts.generation.levels import LEVELS, Level
-from market_structure_missing_facts.rules.binding import bind
-from market_structure_missing_facts.rules.rule import Rule
-from market_structure_missing_facts.rules.rulebook import Rulebook
-from market_structure_missing_facts.solver.logic import Group, Node
-from market_structure_missing_facts.tasks.task import BLOCK, FAMILIES_PER_BLOCK, Task
+from market_structure_missing_facts.model.conditions import Group, Node
+from market_structure_missing_facts.model.task import BLOCK, FAMILIES_PER_BLOCK, Task
+from market_structure_missing_facts.rulebook.binding import bind
+from market_structure_missing_facts.rulebook.rule import Rule
+from market_structure_missing_facts.rulebook.schema import Rulebook
 
 _CYCLE = ((1, False), (2, True), (3, False), (4, True), (1, True), (2, False), (3, True), (4, True))
 """Level, and whether the rule is composed. Level 4 needs more facts than any written rule has."""

@@ -4,7 +4,7 @@ from itertools import accumulate, pairwise
 from random import Random
 
 from market_structure_missing_facts.generation.levels import Level
-from market_structure_missing_facts.solver.logic import Group, Logic, Node, Ref, Test
+from market_structure_missing_facts.model.conditions import Group, Logic, Node, Ref, Test
 
 TIERS = 2
 """At level 4 the first definitions are the outcomes of a second rule: the first tier that applies is the one."""

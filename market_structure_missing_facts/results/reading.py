@@ -7,12 +7,12 @@ from typing import Any, Literal
 import msgspec
 from msgspec import UNSET, Struct
 
+from market_structure_missing_facts.catalog.lookup import NOT_FOUND, TaskIndex
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import decode_mended, numbered_lines
-from market_structure_missing_facts.scoring.reply import reply_text
-from market_structure_missing_facts.tasks.decoding import remembered_task
-from market_structure_missing_facts.tasks.lookup import NOT_FOUND, TaskIndex
-from market_structure_missing_facts.tasks.task import Task
+from market_structure_missing_facts.formats.decoding import remembered_task
+from market_structure_missing_facts.grading.reply import reply_text
+from market_structure_missing_facts.model.task import Task
 
 RESULT_FILES = ("traces.jsonl", "results.jsonl")
 Status = Literal["scored", "failed", "unknown_task", "broken"]

@@ -10,7 +10,7 @@ from functools import reduce
 from itertools import combinations, product
 from operator import or_
 
-from market_structure_missing_facts.solver.logic import Group, Logic, tests_in
+from market_structure_missing_facts.model.conditions import Group, Logic, tests_in
 from market_structure_missing_facts.solver.truth_table import Column, Worlds, outcome_table, truth, worlds_of
 
 

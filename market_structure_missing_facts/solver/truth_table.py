@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import prod
 
-from market_structure_missing_facts.solver.logic import Logic, Node, Ref, Test
+from market_structure_missing_facts.model.conditions import Logic, Node, Ref, Test
 
 MAX_WORLDS = 5_000_000
 

@@ -10,9 +10,10 @@ import pytest
 from market_structure_missing_facts import load_environment, load_grpo, load_tasks, messages, reference_reply
 from market_structure_missing_facts.adapters.runner import installed_runner
 from market_structure_missing_facts.audit.server import scripted, serving
+from market_structure_missing_facts.grading.grade import WEIGHTS
+from market_structure_missing_facts.grading.grader import JUDGE_METRICS
+from market_structure_missing_facts.model.task import encode
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, TaskOptions
-from market_structure_missing_facts.scoring.grade import JUDGE_METRICS, WEIGHTS
-from market_structure_missing_facts.tasks.task import encode
 from tests.support import SHAPES, shaped, tasks
 
 CLASSIC = installed_runner().classic

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from market_structure_missing_facts import load_tasks, reference_reply
-from market_structure_missing_facts.scoring.grade import WEIGHTS
+from market_structure_missing_facts.grading.grade import WEIGHTS
 from tests.support import ROOT, edited, write_lines
 
 pytestmark = pytest.mark.slow

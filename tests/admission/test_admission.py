@@ -14,10 +14,10 @@ from market_structure_missing_facts import (
     messages,
     reference_reply,
 )
-from market_structure_missing_facts.admission.export import write_admission
-from market_structure_missing_facts.results.grading import grade_rollouts
+from market_structure_missing_facts.results.admission.export import write_admission
 from market_structure_missing_facts.results.reading import Rollout
-from market_structure_missing_facts.tasks.reference import item
+from market_structure_missing_facts.results.regrading import grade_rollouts
+from market_structure_missing_facts.writing.reference import item
 from tests.judge.server import YES, judging
 from tests.support import decided, edited, read_lines, undecided, write_lines
 

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from market_structure_missing_facts.audit.ceilings import audit
-from market_structure_missing_facts.tasks.task import encode
+from market_structure_missing_facts.model.task import encode
 from tests.support import tasks
 
 

@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from market_structure_missing_facts import messages, reference_reply
+from market_structure_missing_facts.catalog.selection import count_records, select_records
 from market_structure_missing_facts.options import TaskOptions
-from market_structure_missing_facts.selection import count_records, select_records
 from tests.support import ROOT, SHAPES, decided, read_lines, shaped, tasks, undecided, write_lines
 
 FIELDS = {"id", "family", "rule_id", "composed", "level", "prompt", "scenario", "options", "all_present", "conclusion"}

@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from market_structure_missing_facts.compiler.embedding import embedded_rulebook
+from market_structure_missing_facts.catalog.building import embedded_rulebook
 from market_structure_missing_facts.generation.composition import topic_of
 from market_structure_missing_facts.generation.levels import LEVELS
-from market_structure_missing_facts.generation.values import derived_clause, exact_clause, pick_number, range_clause
-from market_structure_missing_facts.rules.binding import bind
-from market_structure_missing_facts.rules.rule import Quantity
-from market_structure_missing_facts.rules.spelling import spell
+from market_structure_missing_facts.rulebook.binding import bind
+from market_structure_missing_facts.rulebook.rule import Quantity
+from market_structure_missing_facts.rulebook.spelling import spell
+from market_structure_missing_facts.writing.values import derived_clause, exact_clause, pick_number, range_clause
 
 WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 SCALES = {"": 1, " million": 10**6, "m": 10**6, " billion": 10**9, "bn": 10**9}

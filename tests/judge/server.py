@@ -9,7 +9,7 @@ from aiohttp import web
 
 from benchmarks.quality import verdicts
 from market_structure_missing_facts.audit.server import chat_response, serving
-from market_structure_missing_facts.grader import Grader
+from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.options import JudgeOptions
 
 

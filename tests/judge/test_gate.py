@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 from benchmarks.quality import pairs_in, verdicts
 from market_structure_missing_facts import grade_reply, load_grpo, reference_reply
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.grader import Grader
-from market_structure_missing_facts.judge import panel
+from market_structure_missing_facts.grading.grade import RECALL, WEIGHTS
+from market_structure_missing_facts.grading.grader import Grader
+from market_structure_missing_facts.grading.judge import panel
 from market_structure_missing_facts.options import JudgeOptions
-from market_structure_missing_facts.scoring.grade import RECALL, WEIGHTS
-from market_structure_missing_facts.tasks.reference import item
+from market_structure_missing_facts.writing.reference import item
 from tests.judge.server import FAIL, NO, YES, judging
 from tests.support import decided, edited, read_lines, tasks, undecided, write_lines
 

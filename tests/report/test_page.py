@@ -5,11 +5,11 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from market_structure_missing_facts import grade_reply, reference_reply
-from market_structure_missing_facts.report.run import collect
-from market_structure_missing_facts.report.summary import paired_difference, summarise
 from market_structure_missing_facts.results.intervals import estimate
 from market_structure_missing_facts.results.reading import JudgeRecord, Rollout
-from market_structure_missing_facts.tasks.reference import item
+from market_structure_missing_facts.results.report.run import collect
+from market_structure_missing_facts.results.report.summary import paired_difference, summarise
+from market_structure_missing_facts.writing.reference import item
 from tests.support import edited, tasks, write_lines
 
 HOSTILE = '</pre><script>document.title = "run"</script><img src=x onerror="document.title = 1">{{ 7 * 7 }}' + "x" * 500

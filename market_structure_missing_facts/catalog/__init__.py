@@ -1,0 +1,1 @@
+"""Where tasks come from: the embedded splits, streams and users' files."""

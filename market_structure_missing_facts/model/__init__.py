@@ -1,0 +1,1 @@
+"""Facts, conditions, worlds and the task record."""

@@ -1,0 +1,203 @@
+"""One file of a rulebook, and the sentence frames that all files share."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from market_structure_missing_facts.rulebook.conditions import Condition, Fault, Location
+from market_structure_missing_facts.rulebook.facts import (
+    Clause,
+    Fact,
+    Name,
+    NumberFact,
+    OneOrMore,
+    Plain,
+    Section,
+    SomeWordings,
+    Text,
+    Wordings,
+    yes_or_no,
+)
+
+SLOT = re.compile(r"\{([^{}]*)\}")
+NAME_KINDS = ("word", "person", "ticker", "number")
+NUMBER_SLOTS = {"says": {"value"}, "sums": {"a", "b"}, "shares": {"part", "whole"}, "months": {"series"}}
+
+
+def _one_kind(pattern: str) -> str:
+    slots = SLOT.findall(pattern)
+    if len(slots) != 1 or slots[0] not in NAME_KINDS or pattern.count("{") + pattern.count("}") != 2:
+        raise ValueError("a name holds exactly one of {word}, {person}, {ticker} and {number}")
+    return pattern
+
+
+Patterns = Annotated[
+    tuple[Annotated[Text, AfterValidator(_one_kind)], ...],
+    OneOrMore,
+    Field(min_length=1),
+]
+
+
+class Definition(Section):
+    holds: Plain
+    fails: Plain
+    when: Condition
+
+
+class Case(Section):
+    outcome: Plain
+    when: Condition
+    firm_policy: bool = False
+
+
+class Example(Section):
+    why: Text
+    given: dict[Name, Annotated[str, BeforeValidator(yes_or_no)]]
+    outcome: Clause | None = None
+    needed: tuple[Name, ...] = ()
+
+    @model_validator(mode="after")
+    def _expects_one_thing(self) -> Self:
+        if (self.outcome is None) == (not self.needed):
+            raise ValueError("an example has either an outcome or a list of needed facts")
+        return self
+
+
+class WrittenRule(Section):
+    title: Plain
+    status: Literal["law", "bill", "policy"]
+    citation: Clause | None = None
+    version: Clause | None = None
+    source: Text | None = None
+    simplified: Text | None = None
+    question: Text
+    definitions: dict[Name, Definition] = Field(default_factory=dict)
+    cases: tuple[Case, ...] = Field(min_length=1)
+    otherwise: Plain
+    examples: tuple[Example, ...] = ()
+
+    @property
+    def outcomes(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([*(case.outcome for case in self.cases), self.otherwise]))
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if self.status != "policy" and not (self.citation and self.version and self.source and self.simplified):
+            raise ValueError("a law or bill needs citation, version, source and simplified")
+        if not 2 <= len(self.outcomes) <= 5:
+            raise ValueError(f"a rule has two to five outcomes, not {len(self.outcomes)}")
+        return self
+
+
+class Question(Section):
+    ask: Text
+    outcomes: tuple[Plain, ...] = Field(min_length=3, max_length=5)
+
+
+class Compose(Section):
+    titles: Annotated[tuple[Clause, ...], OneOrMore, Field(min_length=1)]
+    questions: tuple[Question, ...] = Field(min_length=1)
+
+
+class RuleFile(Section):
+    format: Literal[1]
+    area: Text = "own rules"
+    held_out: bool = False
+    matter: Literal["trade", "client"] | None = None
+    """Allows the document styles that suit only such a matter: a trade review, or onboarding notes."""
+    names: dict[Name, Patterns] = Field(min_length=1, max_length=12)
+    intro: SomeWordings
+    background: Wordings = ()
+    facts: dict[Name, Fact] = Field(min_length=1)
+    never: tuple[Condition, ...] = ()
+    rule: WrittenRule | None = None
+    compose: Compose | None = None
+
+    @model_validator(mode="after")
+    def _makes_tasks(self) -> Self:
+        if not (self.rule or self.compose):
+            raise ValueError("a file needs a rule, a compose section or both")
+        return self
+
+    def wordings(self) -> Iterator[tuple[Location, str, set[str]]]:
+        """Every sentence that a scenario can hold, with the slots that it must have besides names."""
+        lists: list[tuple[Location, tuple[str, ...], set[str]]] = [
+            (("intro",), self.intro, set()),
+            (("background",), self.background, set()),
+        ]
+        for name, fact in self.facts.items():
+            if isinstance(fact, NumberFact):
+                lists += [(("facts", name, key), getattr(fact, key), slots) for key, slots in NUMBER_SLOTS.items()]
+            else:
+                under = ("facts", name, "values") if fact.type == "category" else ("facts", name)
+                lists += [((*under, key, "says"), value.says, set()) for key, value in fact.values.items()]
+        for location, texts, slots in lists:
+            for position, text in enumerate(texts):
+                yield (*location, position), text, slots
+
+    def slot_faults(self) -> Iterator[Fault]:
+        """Templates are filled with `str.format_map`, which is safe only because every slot is checked here."""
+        for name in self.names:
+            if not name.isidentifier() or any(name in slots for slots in NUMBER_SLOTS.values()):
+                yield Fault(("names", name), f"{name!r} cannot be the key of a name; use a word such as client")
+        templates = list(self.wordings())
+        if self.rule:
+            templates.append((("rule", "question"), self.rule.question, set()))
+        if self.compose:
+            texts = [*self.compose.titles, *(question.ask for question in self.compose.questions)]
+            templates += [(("compose",), text, set()) for text in texts]
+        for location, text, required in templates:
+            slots = set(SLOT.findall(text))
+            if unknown := slots - required - self.names.keys():
+                valid = ", ".join(f"{{{slot}}}" for slot in [*self.names, *sorted(required)])
+                yield Fault(location, f"unknown slot {{{min(unknown)}}}. Valid here: {valid}")
+            elif re.search("[{}]", SLOT.sub("", text)):
+                yield Fault(location, "a brace is not part of a slot")
+            elif missing := required - slots:
+                yield Fault(location, f"this wording needs the slot {{{min(missing)}}}")
+            elif location[0] == "facts" and not slots & self.names.keys():
+                yield Fault(location, f"this wording needs one of the file's names in braces: {', '.join(self.names)}")
+
+
+class Style(Section):
+    head: str
+    matter: str | None = None
+    foot: str = ""
+    bullet: str = ""
+    """Starts each sentence on its own line. Without it, sentences run in paragraphs."""
+
+
+class FrameSet(Section):
+    """Sentences around a clause, which goes in `{}`. `{who}` is a colleague and `{entry}` a log entry's number."""
+
+    styles: tuple[Style, ...]
+    stated: tuple[str, ...]
+    unconfirmed: tuple[str, ...]
+    other_entity: tuple[str, ...]
+    other_period: tuple[str, ...]
+    superseded: tuple[str, ...]
+    correction: tuple[str, ...]
+    withdrawal: tuple[str, ...]
+    filler: tuple[str, ...]
+
+
+class Frames(Section):
+    seen: FrameSet
+    held_out: FrameSet
+    words: tuple[str, ...]
+    given_names: tuple[str, ...]
+    surnames: tuple[str, ...]
+    terms: tuple[str, ...]
+    tiers: tuple[str, ...]
+
+
+HiddenSets = tuple[tuple[int, ...], ...]
+
+
+class Rulebook(Section):
+    files: dict[str, RuleFile]
+    hidden_sets: dict[str, HiddenSets]
+    """For each written rule, the sets of hidden facts that are known to admit a family."""
+    frames: Frames

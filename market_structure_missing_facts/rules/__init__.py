@@ -1,1 +1,0 @@
-"""The rulebook: what people write, validated."""

@@ -1,1 +1,0 @@
-"""From a reply to a grade. Synchronous and pure."""

@@ -1,1 +1,0 @@
-"""The task record, its prompt, and the embedded splits."""

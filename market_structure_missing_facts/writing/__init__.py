@@ -1,0 +1,1 @@
+"""A task in words: its rule, scenario, prompt and reference answer."""

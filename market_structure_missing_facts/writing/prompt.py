@@ -1,0 +1,25 @@
+"""What the model sees. It is built from the rule, scenario, question and options alone, never from the label."""
+
+from market_structure_missing_facts.model.task import Cover
+
+INSTRUCTIONS = """\
+Apply the rule to the scenario, using only the rule as given. Whatever the scenario does not state is unknown.
+
+If unknown facts could change the outcome, do not conclude. List every fact that could change it, even if only in \
+combination with other unknown facts, and no others. Give one fact per item, with the paragraph that tests it.
+If the outcome is the same whatever the unknown facts are, list nothing and conclude with one of the options.
+Either way, quote word for word the scenario's sentences that you rely on: at least one, and all that a \
+conclusion needs.
+
+End your reply with one JSON object:
+{"missing_facts": [{"paragraph": <label>, "fact": <text>}, ...], "conclusion": <option or null>, \
+"evidence": [<quote>, ...]}"""
+
+
+def user_message(task: Cover) -> str:
+    options = "\n- ".join(task.options)
+    return f"# Rule\n{task.rule}\n\n# Scenario\n{task.scenario}\n\n# Question\n{task.question}\nOptions:\n- {options}"
+
+
+def messages(task: Cover) -> list[dict[str, str]]:
+    return [{"role": "system", "content": INSTRUCTIONS}, {"role": "user", "content": user_message(task)}]
