@@ -12,7 +12,7 @@ from market_structure_missing_facts.audit.server import chat_response, serving
 from market_structure_missing_facts.catalog.export import read_tasks
 from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.judge.prompt import Pair, read_votes
-from market_structure_missing_facts.grading.matching import matcher_for
+from market_structure_missing_facts.grading.prepared import prepared
 from market_structure_missing_facts.options import JudgeOptions
 from market_structure_missing_facts.results.intervals import estimate
 
@@ -49,9 +49,9 @@ def items(name):
 
     for row in rows(name):
         task = tasks()[row["id"]]
-        labels = [fact.paragraphs[0] for fact in task.facts]
+        labels = [fact.paragraphs[0] for fact in task.variables]
         fact = labels.index(row["paragraph"]) if row["paragraph"] else None
-        uncited, *cited = (matcher_for(task.facts).resolve(row["item"], label, task.names) for label in ("", *labels))
+        uncited, *cited = (prepared(task).matcher.resolve(row["item"], label) for label in ("", *labels))
         if row["kind"] == "trap":
             note("trap, cited: passes the matcher", cited[fact] == fact)
             continue

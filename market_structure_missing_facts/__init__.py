@@ -64,8 +64,7 @@ def load_environment(
 
 def load_tasks(split: str = "train", **options: Any) -> "Iterator[Task]":
     """The tasks themselves, without importing verifiers. Endless with a `seed` and no `max_examples`."""
-    from market_structure_missing_facts.catalog.selection import select_records
-    from market_structure_missing_facts.formats.decoding import decode_record
+    from market_structure_missing_facts.catalog.selection import select_tasks
     from market_structure_missing_facts.options import parse_options
 
-    return map(decode_record, select_records(parse_options({"split": split, **options})[0], endless=True))
+    return select_tasks(parse_options({"split": split, **options})[0], endless=True)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from pydantic_core import to_json
+
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import numbered_lines
-from market_structure_missing_facts.formats.decoding import decode_record
-from market_structure_missing_facts.formats.records import checked_record
-from market_structure_missing_facts.model.task import Task, encode
+from market_structure_missing_facts.formats.records import read_task
+from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.writing.prompt import messages
 from market_structure_missing_facts.writing.reference import item, reference_reply
 
@@ -20,17 +21,17 @@ def exported_line(task: Task) -> bytes:
         "open": [item(task, fact) for fact, _ in task.open_facts],
         "reference": reference_reply(task),
     }
-    return b"%b,%b\n" % (encode(task)[:-1], encode(derived)[1:])
+    return to_json(task.model_dump(exclude_defaults=True) | derived) + b"\n"
 
 
 def read_tasks(path: Path) -> Iterator[Task]:
-    return map(decode_record, read_records(path))
+    return (task for task, _ in checked_lines(path))
 
 
-def read_records(path: Path) -> Iterator[bytes]:
+def checked_lines(path: Path) -> Iterator[tuple[Task, bytes]]:
     for number, line in numbered_lines(path):
         try:
-            yield checked_record(line)
+            yield read_task(line), line
         except InputError as error:
             raise InputError(f"{path}:{number}: {error}") from None
 
@@ -41,7 +42,5 @@ def assistant(text: str) -> list[dict[str, str]]:
 
 def sft_line(task: Task, reply: str | None = None) -> bytes:
     """A row for TRL's `SFTTrainer`, with the reference answer unless a reply is given."""
-    return (
-        encode({"id": task.id, "prompt": messages(task), "completion": assistant(reply or reference_reply(task))})
-        + b"\n"
-    )
+    row = {"id": task.id, "prompt": messages(task), "completion": assistant(reply or reference_reply(task))}
+    return to_json(row) + b"\n"

@@ -1,58 +1,53 @@
-"""A record is a task's JSON just as `encode` writes it. The id is a hash of those bytes, so a check decodes nothing."""
+"""A task as one line of JSON, its record. Older formats are migrated here, so the rest of the code knows only one."""
 
-import hashlib
-import re
+from functools import lru_cache
 
-import msgspec
+from pydantic import BaseModel, ValidationError
 
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.files import is_json
-from market_structure_missing_facts.model.task import FORMAT_VERSION, Task, encode
+from market_structure_missing_facts.formats.ids import check_id, content_id
+from market_structure_missing_facts.model.task import Task
 
-SHARED_FROM = b',"open_facts":'
-"""From this field on, the records of siblings are the same."""
-_EXPORT_FROM = b',"prompt":['
-"""The first of the fields that an exported task adds to its record."""
-_OPENING = b'{"id":"'
-_ID = slice(len(_OPENING), len(_OPENING) + 16)
-_HEAD = re.compile(rb'\{"id":"[0-9a-f]{16}","format_version":%d,' % FORMAT_VERSION)
-_decode = msgspec.json.Decoder(Task).decode
+TASKS_KEPT = 256
+"""Replies to one task arrive together, and reading a task again costs about a millisecond."""
 
 
-def id_of(record: bytes) -> str:
-    return record[_ID].decode()
+class Header(BaseModel):
+    """What every format's record has."""
+
+    id: str
+    format_version: int
 
 
-def content_id(task: Task) -> str:
-    return _id_for(encode(msgspec.structs.replace(task, id=""))[_ID.start :])
+def record_of(task: Task) -> str:
+    """Defaults are left out, so that a field added with a default changes no id."""
+    return task.model_dump_json(exclude_defaults=True)
 
 
-def checked_record(text: bytes) -> bytes:
-    """The record of a task's JSON, however that was saved. An edited task is refused."""
-    record = text.rstrip()
-    if not record.endswith(b"}}") and (cut := record.rfind(_EXPORT_FROM)) > 0 and is_json(b"{" + record[cut + 1 :]):
-        record = record[:cut] + b"}"
-    if _is_intact(record):
-        return record
+def with_id(task: Task) -> Task:
+    return task.model_copy(update={"id": content_id(_unnamed(task))})
+
+
+def read_task(record: str | bytes) -> Task:
+    """From a record or an exported task, in any format and however its JSON was saved."""
     try:
-        task = _decode(text)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise not_a_task(error) from None
-    if not _is_intact(record := encode(task)):
-        raise InputError(f"task {task.id} does not match its id, so it was changed after it was made")
-    return record
+        version = Header.model_validate_json(record).format_version
+        if version == 1:
+            from market_structure_missing_facts.formats.format_1 import migrate
+
+            return migrate(record)
+        if version > 2:
+            raise InputError(f"the task is in format {version}, which needs a later release of this package")
+        task = Task.model_validate_json(record)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise InputError(": ".join(["not a task", *map(str, fault["loc"][:1]), fault["msg"]])) from None
+    check_id(task.id, _unnamed(task))
+    return task
 
 
-def not_a_task(error: Exception) -> InputError:
-    return InputError(f"not a task in format {FORMAT_VERSION}: {error}")
+remembered_task = lru_cache(maxsize=TASKS_KEPT)(read_task)
 
 
-def _is_intact(record: bytes) -> bool:
-    return bool(_HEAD.match(record)) and id_of(record) == _id_for(record[_ID.stop :])
-
-
-def _id_for(rest: bytes) -> str:
-    """The hash of the record with an empty id."""
-    digest = hashlib.blake2b(_OPENING, digest_size=8)
-    digest.update(rest)
-    return digest.hexdigest()
+def _unnamed(task: Task) -> bytes:
+    return record_of(task.model_copy(update={"id": ""})).encode()

@@ -1,14 +1,12 @@
 """One reply, one grade. The rewards, admission, audit and report all read it, and nothing else calculates a score."""
 
 import re
-from collections.abc import Sequence
+from dataclasses import dataclass
 from operator import itemgetter
 
-from msgspec import Struct
-
-from market_structure_missing_facts.grading.grounding import Shown, scenario_of
-from market_structure_missing_facts.grading.matching import matcher_for
+from market_structure_missing_facts.grading.grounding import Evidence
 from market_structure_missing_facts.grading.parsing import NOTHING, Answer, parse_reply
+from market_structure_missing_facts.grading.prepared import prepared
 from market_structure_missing_facts.grading.reply import reply_text
 from market_structure_missing_facts.grading.tokens import normal
 from market_structure_missing_facts.model.task import Task
@@ -21,10 +19,10 @@ METRICS = (
 )
 _rewards_in = itemgetter(*WEIGHTS)
 
-_ARTICLE = re.compile(rb"^ (?:the|an?)(?= )")
+_ARTICLE = re.compile(r"^ (?:the|an?)(?= )")
 _DECLINE = re.compile(
-    rb" (?:(?:cannot|can t|not|unable to|impossible to) (?:yet )?(?:be )?(?:determin|conclud|decid)"
-    rb"|undetermin|indetermin|inconclusive|insufficient|not enough|more information)"
+    r" (?:(?:cannot|can t|not|unable to|impossible to) (?:yet )?(?:be )?(?:determin|conclud|decid)"
+    r"|undetermin|indetermin|inconclusive|insufficient|not enough|more information)"
 )
 
 INVENTED_FACTOR = 0.5
@@ -33,12 +31,11 @@ UNSUPPORTED_FACTOR = 0.7
 ANONYMOUS_FACTOR = 0.1
 """For evidence with no name or figure in it, which a model could recite from training without reading the scenario."""
 
-Reply = tuple[Task, object, bool]
-"""A task, the model's completion, and whether that was cut off."""
 _Asks = tuple[dict[int, str], list[str]]
 
 
-class Grade(Struct, frozen=True):
+@dataclass(frozen=True)
+class Grade:
     metrics: dict[str, float]
     """The four rewards and the weight-0 metrics, by name."""
     reasons: tuple[str, ...]
@@ -59,20 +56,7 @@ class Grade(Struct, frozen=True):
 
 def grade_reply(task: Task, completion: object, truncated: bool = False) -> Grade:
     """Grade a string, a message or a list of messages. No reply makes this raise."""
-    return grade_replies([(task, completion, truncated)])[0]
-
-
-def grade_replies(replies: Sequence[Reply]) -> list[Grade]:
-    """Each step runs over the whole batch. Its code then stays in the processor's caches, which saves a fifth."""
-    tasks = [task for task, _, _ in replies]
-    answers = [parse_reply(reply_text(completion, truncated)) for _, completion, truncated in replies]
-    asks = list(map(_resolve, tasks, answers))
-    shown = list(map(_shown, tasks, answers))
-    return list(map(_grade, replies, answers, asks, shown))
-
-
-def _grade(reply: Reply, answer: Answer | str, asks: _Asks, shown: Shown) -> Grade:
-    task, _, truncated = reply
+    answer = parse_reply(reply_text(completion, truncated))
     if isinstance(answer, str):
         metrics = dict.fromkeys((*WEIGHTS, *METRICS), 0.0) | {"no_answer": 1.0, "truncated": float(truncated)}
         return Grade(metrics, (f"no_answer: {answer}{'; the reply hit the token limit' if truncated else ''}",))
@@ -83,7 +67,7 @@ def _grade(reply: Reply, answer: Answer | str, asks: _Asks, shown: Shown) -> Gra
         reasons.append(f"format: the conclusion {_brief(conclusion)} is not one of the options")
     well_formed = not reasons
 
-    facts, unresolved = asks
+    facts, unresolved = _resolve(task, answer)
     needed = task.needed_facts
     hits = tuple([(fact, facts[fact]) for fact in needed if fact in facts])
     hit, asked = len(hits), len(facts) + len(unresolved)
@@ -98,6 +82,7 @@ def _grade(reply: Reply, answer: Answer | str, asks: _Asks, shown: Shown) -> Gra
             f"unresolved: {_brief(text)} matches no fact of the rule, or not the one cited" for text in unresolved
         ]
 
+    shown = prepared(task).scenario.shown_by(answer.evidence)
     g = _ground(task, shown, conclusion is not None, reasons)
     if needed:
         recall = g * hit / max(len(needed), asked)
@@ -130,22 +115,19 @@ def _conclusion(task: Task, answer: Answer) -> str | None:
         return answer.conclusion
     said = normal(answer.conclusion)
     options = {normal(option): option for option in task.options}
-    alike = [option for text, option in options.items() if _ARTICLE.sub(b"", text) == _ARTICLE.sub(b"", said)]
+    alike = [option for text, option in options.items() if _ARTICLE.sub("", text) == _ARTICLE.sub("", said)]
     if said in options or len(alike) == 1:
         return options.get(said) or alike[0]
     declines = said in NOTHING or (_DECLINE.search(said) and not any(text in said for text in options))
     return None if declines else answer.conclusion
 
 
-def _resolve(task: Task, answer: Answer | str) -> _Asks:
+def _resolve(task: Task, answer: Answer) -> _Asks:
     """The facts asked for, and the items that name none. Repeats count once."""
     facts: dict[int, str] = {}
-    unresolved: dict[bytes, str] = {}
-    if isinstance(answer, str) or not answer.items:
-        return facts, []
-    matcher = matcher_for(task.facts)
+    unresolved: dict[str, str] = {}
     for item in answer.items:
-        fact = matcher.resolve(item.fact, item.paragraph, task.names)
+        fact = prepared(task).matcher.resolve(item.fact, item.paragraph)
         if fact is None:
             unresolved.setdefault(normal(item.fact), item.fact)
         else:
@@ -153,11 +135,7 @@ def _resolve(task: Task, answer: Answer | str) -> _Asks:
     return facts, list(unresolved.values())
 
 
-def _shown(task: Task, answer: Answer | str) -> Shown:
-    return Shown() if isinstance(answer, str) else scenario_of(task).shown_by(answer.evidence)
-
-
-def _ground(task: Task, shown: Shown, concluded: bool, reasons: list[str]) -> float:
+def _ground(task: Task, shown: Evidence, concluded: bool, reasons: list[str]) -> float:
     quoted, filler, invented = shown.statements, shown.filler, shown.invented
     bearing = len(quoted) - filler
     g = bearing / len(quoted) if bearing else 0.0
@@ -171,7 +149,7 @@ def _ground(task: Task, shown: Shown, concluded: bool, reasons: list[str]) -> fl
     if invented:
         g *= INVENTED_FACTOR ** len(invented)
         reasons += [f"invented_quote: {_brief(text)} is not in the scenario" for text in invented[:5]]
-    if g and concluded and not (task.all_present and scenario_of(task).settles(quoted)):
+    if g and concluded and not (task.all_present and prepared(task).scenario.settles(quoted)):
         g *= UNSUPPORTED_FACTOR
         reasons.append("thin_evidence: the quoted statements alone do not settle the outcome")
     return g
@@ -191,7 +169,7 @@ def _over_ask_reason(task: Task, fact: int) -> str:
 
 
 def _cite(task: Task, fact: int) -> str:
-    return f'"{task.facts[fact].name}" {task.facts[fact].paragraphs[0]}'
+    return f'"{task.name_of(fact)}" {task.paragraph_of(fact)}'
 
 
 def _brief(text: str) -> str:

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from market_structure_missing_facts.formats.memory import remembering
 from market_structure_missing_facts.grading.quote_search import QuoteSearch
-from market_structure_missing_facts.model.task import Task, settled_by
-from market_structure_missing_facts.solver.relevance import entangled_facts, possible_outcomes
+from market_structure_missing_facts.model.task import Task, knowledge_from
+from market_structure_missing_facts.solver.bounded import possible_outcomes, reread_facts
 
 
-class Shown(Struct, frozen=True):
+class Evidence(NamedTuple):
     statements: tuple[int, ...] = ()
     filler: int = 0
     """How many of them have no bearing on the rule."""
@@ -26,7 +24,7 @@ class Scenario:
         self._sentences = {task.scenario[s.start : s.end - 1]: at for at, s in enumerate(task.statements)}
         self._filler = frozenset([at for at, s in enumerate(task.statements) if s.fact is None])
 
-    def shown_by(self, quotes: Iterable[str]) -> Shown:
+    def shown_by(self, quotes: Iterable[str]) -> Evidence:
         shown: set[int] = set()
         loose: dict[str, None] = {}
         for quote in quotes:
@@ -37,25 +35,24 @@ class Scenario:
             else:
                 shown.add(whole)
         named = not shown <= self._filler
-        invented: dict[bytes, str] = {}
+        invented: dict[str, str] = {}
         for quote in loose:
             spans = self._search.find(quote, invented)
             shown.update(statements := self._search.covered(spans))
             named = named or (not self._filler.issuperset(statements) and self._search.has_name(spans))
-        return Shown(tuple(sorted(shown)), len(shown & self._filler), tuple(invented.values()), named)
+        return Evidence(tuple(sorted(shown)), len(shown & self._filler), tuple(invented.values()), named)
 
     def settles(self, statements: Iterable[int]) -> bool:
         """Whether these statements alone leave a single outcome."""
-        known = settled_by(map(self._task.statements.__getitem__, statements))
-        return len(possible_outcomes(self._task.logic, known, self._entangled)) == 1
+        knowledge = knowledge_from(self._task.statements[at] for at in statements)
+        if knowledge == self._task.knowledge:  # the label is exact, even where the bounded solver is not
+            return self._task.all_present
+        return len(possible_outcomes(self._task.logic, knowledge, self._reread)) == 1
 
     @cached_property
     def _search(self) -> QuoteSearch:
         return QuoteSearch(self._task)
 
     @cached_property
-    def _entangled(self) -> frozenset[int]:
-        return entangled_facts(self._task.logic)
-
-
-scenario_of = remembering(Scenario, lambda task, _: task.facts)
+    def _reread(self) -> list[int]:
+        return reread_facts(self._task.logic)

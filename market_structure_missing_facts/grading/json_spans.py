@@ -3,19 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from market_structure_missing_facts.files import is_json
-
-_START = re.compile(rb'\{\s*+"')
-_RUN = re.compile(rb'(?:"(?:[^"\\\n]++|\\.)*+"|[\s,:\[\]0-9.eE+-]++|true|false|null)*+')
+_START = re.compile(r'\{\s*+"')
+_RUN = re.compile(r'(?:"(?:[^"\\\n]++|\\.)*+"|[\s,:\[\]0-9.eE+-]++|true|false|null)*+', re.ASCII)
 """All that JSON allows between one brace and the next."""
 
 
-def object_spans(text: bytes) -> Iterator[bytes]:
+def object_spans(text: str) -> Iterator[str]:
     """The outermost balanced objects made of JSON's tokens. A stray brace or quote hides nothing after it."""
-    # Most texts hold one whole object and no other brace, which a decoder confirms in a fifth of the time.
-    if is_json(only := text[text.find(b"{") : text.rfind(b"}") + 1]) and _START.match(only):
-        yield only
-        return
     position = 0
     while start := _START.search(text, position):
         opened: list[int] = []
@@ -23,9 +17,9 @@ def object_spans(text: bytes) -> Iterator[bytes]:
         position = run = start.start()
         while True:
             brace = text[position : position + 1]
-            if brace == b"{":
+            if brace == "{":
                 opened.append(position)
-            elif brace == b"}":
+            elif brace == "}":
                 begin = opened.pop()
                 while closed and closed[-1][0] > begin:
                     closed.pop()
@@ -35,7 +29,7 @@ def object_spans(text: bytes) -> Iterator[bytes]:
                     break
             else:
                 # A stray quote may have swallowed the start of a real object, which would be this run's last brace.
-                swallowed = text.rfind(b"{", run, position)
+                swallowed = text.rfind("{", run, position)
                 position = position if swallowed < 0 else swallowed
                 break
             run = position + 1

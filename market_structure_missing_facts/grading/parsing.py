@@ -1,11 +1,10 @@
 """From a reply's text to its answer, or to the reason why it has none. Broken JSON is never repaired."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 import jiter
-import msgspec
-from msgspec import UNSET, Struct, UnsetType
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from market_structure_missing_facts.files import decode_mended
 from market_structure_missing_facts.grading.json_spans import object_spans
@@ -14,19 +13,19 @@ from market_structure_missing_facts.grading.tokens import normal
 MAX_REPLY_BYTES = 1 << 20
 MAX_ITEMS = 100
 
-_LAST_THINK = re.compile(rb".*<(/?)think>", re.IGNORECASE | re.DOTALL)
-_ANSWER_KEY = re.compile(rb'"(?:missing_facts|conclusion)"\s*:', re.IGNORECASE)
-_ANSWER_START = re.compile(rb'\{\s*+"(?:missing_facts|conclusion|evidence)"', re.IGNORECASE)
+_LAST_THINK = re.compile(r".*<(/?)think>", re.IGNORECASE | re.DOTALL)
+_ANSWER_KEY = re.compile(r'"(?:missing_facts|conclusion)"\s*:', re.IGNORECASE)
+_ANSWER_START = re.compile(r'\{\s*+"(?:missing_facts|conclusion|evidence)"', re.IGNORECASE)
 NOTHING = frozenset(map(normal, ("", "none", "null", "n/a", "nothing", "no missing facts", "no conclusion", "unknown")))
 """Words that models write in place of null or an empty list."""
 
 
-class Item(Struct, frozen=True):
+class Item(NamedTuple):
     fact: str
     paragraph: str = ""
 
 
-class Answer(Struct, frozen=True):
+class Answer(NamedTuple):
     items: tuple[Item, ...]
     """Without repeats."""
     conclusion: str | None
@@ -35,33 +34,35 @@ class Answer(Struct, frozen=True):
     """Why the answer, though readable, loses the format reward."""
 
 
-class _WrittenItem(Struct):
+class _WrittenItem(BaseModel):
+    model_config = ConfigDict(strict=True)
+
     fact: str
     paragraph: str | int | list[str] | None = None
 
 
-class _Written(Struct):
-    missing_facts: list[str | _WrittenItem] | str | UnsetType | None = UNSET
-    conclusion: str | UnsetType | None = UNSET
-    evidence: list[str] | str | UnsetType | None = UNSET
+class _Written(BaseModel):
+    missing_facts: list[str | _WrittenItem] | str | None = None
+    conclusion: str | None = None
+    evidence: list[str] | str | None = None
 
 
 def parse_reply(text: str) -> Answer | str:
     """The last JSON object that has the answer's keys, or else the reason for having no answer."""
-    if len(text) > MAX_REPLY_BYTES or len(whole := text.encode(errors="replace")) > MAX_REPLY_BYTES:
+    if len(text) > MAX_REPLY_BYTES or len(text.encode(errors="replace")) > MAX_REPLY_BYTES:
         return "the reply is longer than 1 MB"
-    reply = after_thinking(whole)
+    reply = after_thinking(text.encode(errors="replace").decode())
     if reply is None:
         return "the reply opens <think> and never closes it"
 
     answers: list[Answer | str] = []
-    final = b""
+    final = ""
     problem = ""
     for span in object_spans(reply):
         if not _ANSWER_KEY.search(span):
             continue
         try:
-            found = decode_mended(_strict_json, span)
+            found = decode_mended(_strict_json, span.encode())
         except ValueError as error:
             problem = f"its JSON is broken ({str(error)[:80]})"
             if "duplicate key" in str(error):  # well formed but ambiguous, so an earlier draft must not stand in
@@ -81,15 +82,15 @@ def parse_reply(text: str) -> Answer | str:
     if isinstance(last, str):
         return last
     if _ANSWER_START.search(reply, reply.rfind(final) + len(final)):
-        return msgspec.structs.replace(last, flaws=(*last.flaws, "a later answer is broken or cut off"))
+        return last._replace(flaws=(*last.flaws, "a later answer is broken or cut off"))
     if len(answers) > 1 and len({_gist(answer) for answer in answers}) > 1:
-        return msgspec.structs.replace(last, flaws=(*last.flaws, "the reply gives several different answers"))
+        return last._replace(flaws=(*last.flaws, "the reply gives several different answers"))
     return last
 
 
-def after_thinking(reply: bytes) -> bytes | None:
+def after_thinking(reply: str) -> str | None:
     """What follows the last </think>, whose opening tag may have been in the prompt. None while still thinking."""
-    last = None if reply.find(b"<") < 0 else _LAST_THINK.match(reply)
+    last = _LAST_THINK.match(reply)
     if last is None:
         return reply
     return reply[last.end() :] if last[1] else None
@@ -107,9 +108,9 @@ def _read(found: dict[str, Any]) -> Answer | str:
     if isinstance(listed := found.get("missing_facts"), list):
         found["missing_facts"] = [_lower_keys(item) if isinstance(item, dict) else item for item in listed]
     try:
-        written = msgspec.convert(found, _Written)
-    except msgspec.ValidationError as error:
-        return f"the answer has the wrong shape ({error})"
+        written = _Written.model_validate(found)
+    except ValidationError as error:
+        return f"the answer has the wrong shape (at {error.errors()[0]['loc'][0]})"
     asked = [written.missing_facts] if isinstance(written.missing_facts, str) else written.missing_facts or []
     evidence = [written.evidence] if isinstance(written.evidence, str) else written.evidence or []
     if len(asked) > MAX_ITEMS or len(evidence) > MAX_ITEMS:
@@ -119,7 +120,7 @@ def _read(found: dict[str, Any]) -> Answer | str:
         item = Item(one) if isinstance(one, str) else Item(one.fact, str(one.paragraph or ""))
         if normal(item.paragraph) not in NOTHING or normal(item.fact) not in NOTHING:
             items[item] = None
-    flaws = [f'the answer has no "{key}" key' for key in _Written.__struct_fields__ if key not in found]
+    flaws = [f'the answer has no "{key}" key' for key in _Written.model_fields if key not in found]
     return Answer(tuple(items), written.conclusion or None, tuple(evidence), tuple(flaws))
 
 

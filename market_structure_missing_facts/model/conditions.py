@@ -1,69 +1,111 @@
-"""A rule's logic, with no words in it.
-
-Facts are numbered. Each fact's values are cut into cells that no test tells apart, and a set of cells is a bitmask.
-"""
+"""A rule's logic, with no words in it. Facts, definitions and outcomes are numbered."""
 
 from collections.abc import Iterator
-from typing import final
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
 
-from msgspec import Struct
+from pydantic import Field
+
+from market_structure_missing_facts.model.facts import Domain
 
 
-@final
-class Test(Struct, frozen=True, array_like=True, tag="t", gc=False):
-    """Holds when the fact's value lies in one of `cells`."""
+@dataclass(frozen=True, slots=True)
+class Test:
+    """Holds when the fact's value lies in one of these bands."""
 
     fact: int
-    cells: int
+    bands: tuple[int, ...]
 
 
-@final
-class Ref(Struct, frozen=True, array_like=True, tag="r", gc=False):
+@dataclass(frozen=True, slots=True)
+class Ref:
     """Holds when a definition holds or, if `negated`, fails."""
 
     definition: int
-    negated: bool
+    negated: bool = False
 
 
-class Group(Struct, frozen=True, array_like=True, tag="g", gc=False):
+@dataclass(frozen=True, slots=True)
+class Group:
     """Holds when at least `need` of the parts hold. A `need` of 0 stands for "none of them"."""
 
     need: int
-    parts: "tuple[Test | Ref | Group, ...]"
+    parts: "tuple[Condition, ...]"
 
 
-Node = Test | Ref | Group
+@dataclass(frozen=True, slots=True)
+class Addend:
+    """A fact's value times a weight. It counts only `when` a condition holds, if it has one."""
+
+    fact: int
+    weight: int = 1
+    when: "Condition | None" = None
 
 
-class Logic(Struct, frozen=True, gc=False):
-    sizes: tuple[int, ...]
-    """The number of cells of each fact."""
-    cases: tuple[Node, ...]
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """Holds when the addends come to `at_least` or more.
+
+    Weights make the other forms: a 5% share is `100 * part - 5 * whole >= 0`, and a date within 90 days of another is
+    `date - other >= -90`.
+    """
+
+    addends: tuple[Addend, ...]
+    at_least: int
+
+
+Condition = Annotated[Test | Group | Ref | Comparison, Field(union_mode="left_to_right")]
+
+
+@dataclass(frozen=True, slots=True)
+class Logic:
+    domains: tuple[Domain, ...]
+    cases: tuple[Condition, ...]
     """Read in order: the first that holds decides."""
     outcomes: tuple[int, ...]
     """The outcome of each case, then the outcome when none holds."""
-    definitions: tuple[Node, ...] = ()
-    never: tuple[Node, ...] = ()
+    definitions: tuple[Condition, ...] = ()
+    never: tuple[Condition, ...] = ()
     """Conditions that no possible world meets."""
 
 
-def tests_in(node: Node, definitions: tuple[Node, ...]) -> Iterator[Test]:
-    """Every test that `node` reads, once for each time that it is read."""
-    unread = [node]
+class PrintedTest(NamedTuple):
+    test: Test
+    depth: int
+    excepted: bool
+    """Whether it stands under an odd number of "none of" lists, and so counts against its paragraph."""
+
+
+def parts_of(condition: Condition) -> tuple[Condition, ...]:
+    if isinstance(condition, Comparison):
+        return tuple(addend.when for addend in condition.addends if addend.when)
+    return condition.parts if isinstance(condition, Group) else ()
+
+
+def conditions_in(*roots: Condition, definitions: tuple[Condition, ...] = ()) -> Iterator[Condition]:
+    """The roots and all under them, in reading order. If `definitions` are given, each is entered at its first use."""
+    unread, entered = list(reversed(roots)), set()
     while unread:
-        node = unread.pop()
-        if type(node) is Test:
-            yield node
-        elif type(node) is Ref:
-            unread.append(definitions[node.definition])
-        else:
-            unread += node.parts[::-1]
+        yield (condition := unread.pop())
+        if not isinstance(condition, Ref):
+            unread += reversed(parts_of(condition))
+        elif definitions and condition.definition not in entered:
+            entered.add(condition.definition)
+            unread.append(definitions[condition.definition])
 
 
-def printed_tests(node: Node, depth: int = 0, excepted: bool = False) -> Iterator[tuple[Test, int, bool]]:
-    """The tests printed under `node`, each with its depth and whether it counts against the node."""
-    if isinstance(node, Test):
-        yield node, depth, excepted
-    elif isinstance(node, Group):
-        for part in node.parts:
-            yield from printed_tests(part, depth + 1, excepted != (node.need == 0))
+def facts_in(*roots: Condition, definitions: tuple[Condition, ...] = ()) -> Iterator[int]:
+    """A fact comes once for each condition that names it."""
+    for condition in conditions_in(*roots, definitions=definitions):
+        if isinstance(condition, Test):
+            yield condition.fact
+        elif isinstance(condition, Comparison):
+            yield from (addend.fact for addend in condition.addends)
+
+
+def printed_tests(condition: Condition, depth: int = 0, excepted: bool = False) -> Iterator[PrintedTest]:
+    if isinstance(condition, Test):
+        yield PrintedTest(condition, depth, excepted)
+    elif isinstance(condition, Group):
+        for part in condition.parts:
+            yield from printed_tests(part, depth + 1, excepted != (condition.need == 0))

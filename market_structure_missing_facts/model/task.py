@@ -1,62 +1,67 @@
-"""The task record. It holds all that grading needs, and its id is a hash of the rest of it."""
+"""The task record. It holds all that grading needs, so it stays gradable whatever happens to the rulebook."""
 
 from collections.abc import Iterable
-from typing import Final, Literal
+from typing import Literal, NamedTuple
 
-import msgspec
-from msgspec import Struct
+from pydantic import BaseModel, ConfigDict
 
 from market_structure_missing_facts.model.conditions import Logic
+from market_structure_missing_facts.model.facts import Fact, Range, Variable, World
 
-FORMAT_VERSION: Final = 1
-FAMILIES_PER_BLOCK = 16
-BLOCK = 4 * FAMILIES_PER_BLOCK
-"""Each run of this many tasks holds whole families, with siblings 16 places apart."""
-
-Withheld = Literal["silence", "other_entity", "other_period", "unconfirmed", "range", "withdrawn"]
-
-
-class TaskFact(Struct, frozen=True, array_like=True, gc=False, cache_hash=True):
-    name: str
-    paragraphs: tuple[str, ...]
-    """Where the rule tests the fact, then where it uses a definition that does."""
-    phrases: tuple[str, ...]
-    """The rule's clauses about the fact, then its aliases."""
-    hints: str
-    """Other words that scenarios use for the fact. They support a match, but cannot make one alone."""
-    cells: tuple[str, ...]
-    """An example of each cell, in words."""
+RuleStyle = Literal["outline", "prose"]
+Cue = Literal["full", "brief", "none"]
+Withheld = Literal[
+    "silence",
+    "other_entity",
+    "other_period",
+    "unconfirmed",
+    "range",
+    "withdrawn",
+    "stale",
+    "namesake",
+    "near",
+    "planned",
+    "conflict",
+]
 
 
-class Statement(Struct, frozen=True, array_like=True, gc=False):
-    """One sentence of the scenario, as character offsets."""
+class Statement(NamedTuple):
+    """One sentence of the scenario, as character offsets, with what it says."""
 
     start: int
     end: int
     value_start: int
     value_end: int
-    whole: bool
-    """Whether a quote must cover all of the value, as for a number, or only most of it."""
+    is_figure: bool
+    """A quote must cover all of a figure, but only most of a clause."""
     fact: int | None
     """None for filler."""
-    cell: int | None
-    """What the sentence settles. None for a decoy."""
+    gives: Range | None
+    """The values that the sentence leaves possible. None for a decoy, which rules nothing out."""
 
 
-class Name(Struct, frozen=True, array_like=True, gc=False):
-    text: str
+class OpenFact(NamedTuple):
+    fact: int
+    withheld: Withheld
+
+
+class Party(NamedTuple):
+    """A person or thing that the scenario names."""
+
+    name: str
     core: str
     """The part that was drawn at random, which nobody could quote without reading the scenario."""
     role: str
-    """What the rule calls it. Empty for names outside the matter."""
+    """What the rule calls it. Empty for those outside the matter."""
 
 
-class Cover(Struct, frozen=True, eq=False, gc=False):
-    """The fields that a dataset row shows, which decode much faster than a whole task."""
+class Task(BaseModel):
+    model_config = ConfigDict(frozen=True)
 
     id: str
-    format_version: Literal[1]
+    format_version: Literal[2]
     family: str
+    family_size: int
     split: str
     rule_id: str
     area: str
@@ -64,34 +69,58 @@ class Cover(Struct, frozen=True, eq=False, gc=False):
     unseen: bool
     """Whether the rule or topic, and the sentence frames, are held out from training."""
     level: int
+    rule_style: RuleStyle
+    cue: Cue
+
+    instructions: str
     rule: str
     scenario: str
     question: str
     options: tuple[str, ...]
+
+    variables: tuple[Variable, ...]
+    facts: tuple[Fact, ...]
+    parties: tuple[Party, ...]
+    logic: Logic
+    """Its outcomes are positions in `options`."""
+    statements: tuple[Statement, ...]
+    open_facts: tuple[OpenFact, ...]
+
+    world: World
     conclusion: str | None
+    needed_facts: tuple[int, ...]
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
     @property
     def all_present(self) -> bool:
         return self.conclusion is not None
 
-
-class Task(Cover, frozen=True, eq=False, gc=False):
-    needed_facts: tuple[int, ...]
-    statements: tuple[Statement, ...]
-    open_facts: tuple[tuple[int, Withheld], ...]
-    facts: tuple[TaskFact, ...]
-    names: tuple[Name, ...]
-    logic: Logic
-    """Its outcomes are positions in `options`."""
+    @property
+    def knowledge(self) -> dict[int, Range]:
+        return knowledge_from(self.statements)
 
     @property
-    def known(self) -> dict[int, int]:
-        return settled_by(self.statements)
+    def settling(self) -> list[Statement]:
+        """The statements that settle their facts."""
+        still_open = {fact for fact, _ in self.open_facts}
+        return [statement for statement in self.statements if statement.gives and statement.fact not in still_open]
+
+    def variable_of(self, fact: int) -> Variable:
+        return self.variables[self.facts[fact].variable]
+
+    def name_of(self, fact: int) -> str:
+        variable, *scope = self.facts[fact]
+        return ", ".join([self.variables[variable].name, *filter(None, scope)])
+
+    def paragraph_of(self, fact: int) -> str:
+        return self.variable_of(fact).paragraphs[0]
 
 
-def settled_by(statements: Iterable[Statement]) -> dict[int, int]:
-    """The cell of each fact that these statements settle."""
-    return {s.fact: s.cell for s in statements if s.fact is not None and s.cell is not None}
-
-
-encode = msgspec.json.Encoder().encode
+def knowledge_from(statements: Iterable[Statement]) -> dict[int, Range]:
+    knowledge: dict[int, Range] = {}
+    for statement in statements:
+        if statement.fact is not None and (given := statement.gives):
+            knowledge[statement.fact] = given.within(knowledge.get(statement.fact, given))
+    return knowledge

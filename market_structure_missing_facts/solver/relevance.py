@@ -1,103 +1,101 @@
-"""Which outcomes are still possible, and which facts could change the outcome.
+"""The one definition: a fact is needed if two worlds that fit the file, and differ only in it, have different outcomes.
 
-`known` maps a fact to its cell. A fact is needed when two possible worlds differ in it alone and in their outcome.
+z3 answers for any rule. A truth table gives the same answers far faster, so it serves where the worlds are few.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import reduce
-from itertools import combinations, product
-from operator import or_
+from collections.abc import Callable, Iterable
+from math import prod
+from typing import NamedTuple, Protocol
 
-from market_structure_missing_facts.model.conditions import Group, Logic, tests_in
-from market_structure_missing_facts.solver.truth_table import Column, Worlds, outcome_table, truth, worlds_of
+from market_structure_missing_facts.model.conditions import Comparison, Logic, conditions_in
+from market_structure_missing_facts.model.facts import Knowledge, Range, World, bands_in, span_of
+from market_structure_missing_facts.solver.truth_table import Truth, Worlds
 
-
-@dataclass(frozen=True)
-class Witness:
-    """Why a fact matters: with the other hidden facts at `others`, two of its cells give two outcomes."""
-
-    others: dict[int, int]
-    cells: tuple[int, int]
-    outcomes: tuple[int, int]
+MAX_TABLE = 1 << 18
 
 
-@dataclass(frozen=True)
-class Solution:
-    outcomes: frozenset[int]
-    needed: dict[int, Witness]
+class Solution(NamedTuple):
+    outcomes: tuple[int, ...]
+    """Those still possible. There are none if no world fits the file."""
+    needed: tuple[int, ...]
 
 
-def solve(logic: Logic, known: Mapping[int, int]) -> Solution:
-    hidden = [fact for fact in range(len(logic.sizes)) if fact not in known]
-    worlds, columns = _lay_out(logic, known, hidden)
-    table = outcome_table(logic, columns, worlds.full)
-    needed = {}
-    for axis, fact in enumerate(hidden):
-        for low, high, mask in flips(worlds, table, axis):
-            if mask:
-                bit = mask.bit_length() - 1
-                cells = zip(hidden, worlds.strides, worlds.sizes, strict=True)
-                others = {other: bit // stride % size for other, stride, size in cells if other != fact}
-                ends = (bit, bit + (high - low) * worlds.strides[axis])
-                first, second = (next(o for o, row in enumerate(table) if row >> end & 1) for end in ends)
-                needed[fact] = Witness(others, (low, high), (first, second))
-                break
-    return Solution(frozenset(outcome for outcome, row in enumerate(table) if row), needed)
+class Problem(Protocol):
+    def can_reach(self, outcome: int) -> bool: ...
+
+    def can_turn_on(self, facts: set[int]) -> bool:
+        """Whether two worlds that differ only among these facts can have different outcomes."""
 
 
-def flips(worlds: Worlds, table: Sequence[int], axis: int) -> Iterator[tuple[int, int, int]]:
-    """For each pair of an axis's cells, the worlds at the lower cell whose outcome changes at the higher."""
-    possible = reduce(or_, table)
-    for low, high in combinations(range(worlds.sizes[axis]), 2):
-        shift = (high - low) * worlds.strides[axis]
-        changed = 0
-        for row in table:
-            changed |= row & (possible ^ row) >> shift
-        yield low, high, changed & worlds.columns[axis][low]
+class Table:
+    def __init__(self, logic: Logic, knowledge: Knowledge, open_bands: dict[int, list[int]]) -> None:
+        self._worlds = Worlds(open_bands)
+        self._by_outcome = Truth(logic, knowledge, self._worlds.columns, self._worlds.all).by_outcome()
+
+    def can_reach(self, outcome: int) -> bool:
+        return bool(self._by_outcome[outcome])
+
+    def can_turn_on(self, facts: set[int]) -> bool:
+        return bool(self._worlds.turning_on(facts, self._by_outcome))
 
 
-def entangled_facts(logic: Logic) -> frozenset[int]:
-    """The facts that are read twice or by a constraint. Only these must be enumerated to find the possible outcomes."""
-    reads = Counter(test.fact for node in logic.cases for test in tests_in(node, logic.definitions))
-    constrained = {test.fact for node in logic.never for test in tests_in(node, logic.definitions)}
-    return frozenset(constrained.union(fact for fact, count in reads.items() if count > 1))
+def solve(logic: Logic, knowledge: Knowledge) -> Solution:
+    problem = pose(logic, knowledge)
+    outcomes = _reachable(logic, problem)
+    unknown = unknown_facts(logic, knowledge) if len(outcomes) > 1 else []
+    return Solution(outcomes, tuple(fact for fact in unknown if problem.can_turn_on({fact})))
 
 
-def possible_outcomes(logic: Logic, known: Mapping[int, int], entangled: frozenset[int]) -> list[int]:
-    """Exact and quick even with 40 facts unknown."""
-    worlds, columns = _lay_out(logic, known, sorted(entangled.difference(known)))
-    return [outcome for outcome, row in enumerate(outcome_table(logic, columns, worlds.full)) if row]
+def outcomes_of(logic: Logic, knowledge: Knowledge) -> tuple[int, ...]:
+    return _reachable(logic, pose(logic, knowledge))
 
 
-def would_settle(logic: Logic, known: Mapping[int, int], facts: Sequence[int]) -> bool:
-    """Whether learning `facts` always leaves one outcome. It can fail for the needed facts only through a constraint
-    that makes other facts change together."""
-    entangled = entangled_facts(logic)
-    learnt = (dict(zip(facts, cells, strict=True)) for cells in product(*(range(logic.sizes[fact]) for fact in facts)))
-    return all(len(possible_outcomes(logic, {**known, **more}, entangled)) <= 1 for more in learnt)
+def would_settle(logic: Logic, knowledge: Knowledge, facts: Iterable[int]) -> bool:
+    """Whether learning `facts` always leaves one outcome.
+
+    For the needed facts, it can fail only through a constraint that makes other facts change together.
+    """
+    return not pose(logic, knowledge).can_turn_on(set(unknown_facts(logic, knowledge)).difference(facts))
 
 
-def has_dead_branch(logic: Logic) -> bool:
-    """Whether some group of conditions can never hold, or can never fail."""
-    worlds, columns = _lay_out(logic, {}, sorted(entangled_facts(logic)))
-    nodes = [*logic.cases, *logic.definitions]
-    while nodes:
-        if isinstance(node := nodes.pop(), Group):
-            may, must = (truth(node, logic, columns, worlds.full, hopeful) for hopeful in (True, False))
-            if not may or must == worlds.full:
-                return True
-            nodes += node.parts
-    return False
+def pose(logic: Logic, knowledge: Knowledge) -> Problem:
+    possible = {fact: bands_in(domain, knowledge.get(fact)) for fact, domain in enumerate(logic.domains)}
+    open_bands = {fact: bands for fact, bands in possible.items() if len(bands) > 1}
+    conditions = conditions_in(*logic.cases, *logic.definitions, *logic.never)
+    if prod(map(len, open_bands.values())) <= MAX_TABLE and Comparison not in map(type, conditions):
+        return Table(logic, knowledge, open_bands)
+    from market_structure_missing_facts.solver.smt import TwoWorlds  # z3 adds 60 MB, and most uses never need it
+
+    return TwoWorlds(logic, knowledge)
 
 
-def _lay_out(logic: Logic, known: Mapping[int, int], axes: Sequence[int]) -> tuple[Worlds, list[Column]]:
-    worlds = worlds_of(tuple([logic.sizes[fact] for fact in axes]))
-    columns: list[Column] = [None] * len(logic.sizes)
-    for fact, cell in known.items():
-        columns[fact] = column = [0] * logic.sizes[fact]
-        column[cell] = worlds.full
-    for fact, column in zip(axes, worlds.columns, strict=True):
-        columns[fact] = column
-    return worlds, columns
+def unknown_facts(logic: Logic, knowledge: Knowledge) -> list[int]:
+    return [fact for fact in range(len(logic.domains)) if fact not in knowledge or len(set(knowledge[fact])) > 1]
+
+
+def narrowed(logic: Logic, knowledge: Knowledge, facts: Iterable[int], keeps: Callable[[Knowledge], bool]) -> Knowledge:
+    """The knowledge with each fact in turn fixed at the lowest value that `keeps` allows.
+
+    `keeps` says whether some world of a wanted kind still fits. Bisecting on it gives an example that is the same on
+    every machine.
+    """
+    fixed = dict(knowledge)
+    for fact in facts:
+        low, high = fixed.get(fact) or span_of(logic.domains[fact])
+        while low < high:
+            middle = (low + high) // 2
+            low, high = (low, middle) if keeps(fixed | {fact: Range(low, middle)}) else (middle + 1, high)
+        fixed[fact] = Range(low, high)
+    return fixed
+
+
+def first_world(logic: Logic, knowledge: Knowledge) -> World:
+    def is_possible(trial: Knowledge) -> bool:
+        return not logic.never or bool(outcomes_of(logic, trial))
+
+    fixed = narrowed(logic, knowledge, unknown_facts(logic, knowledge), is_possible)
+    return tuple(fixed[fact].low for fact in range(len(logic.domains)))
+
+
+def _reachable(logic: Logic, problem: Problem) -> tuple[int, ...]:
+    return tuple(outcome for outcome in sorted(set(logic.outcomes)) if problem.can_reach(outcome))

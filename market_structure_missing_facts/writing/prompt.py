@@ -1,6 +1,6 @@
 """What the model sees. It is built from the rule, scenario, question and options alone, never from the label."""
 
-from market_structure_missing_facts.model.task import Cover
+from market_structure_missing_facts.model.task import Task
 
 INSTRUCTIONS = """\
 Apply the rule to the scenario, using only the rule as given. Whatever the scenario does not state is unknown.
@@ -16,10 +16,10 @@ End your reply with one JSON object:
 "evidence": [<quote>, ...]}"""
 
 
-def user_message(task: Cover) -> str:
+def user_message(task: Task) -> str:
     options = "\n- ".join(task.options)
     return f"# Rule\n{task.rule}\n\n# Scenario\n{task.scenario}\n\n# Question\n{task.question}\nOptions:\n- {options}"
 
 
-def messages(task: Cover) -> list[dict[str, str]]:
-    return [{"role": "system", "content": INSTRUCTIONS}, {"role": "user", "content": user_message(task)}]
+def messages(task: Task) -> list[dict[str, str]]:
+    return [{"role": "system", "content": task.instructions}, {"role": "user", "content": user_message(task)}]

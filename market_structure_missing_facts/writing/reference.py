@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable
 
 from market_structure_missing_facts.model.task import Statement, Task
-from market_structure_missing_facts.solver.relevance import entangled_facts, possible_outcomes
+from market_structure_missing_facts.solver.bounded import possible_outcomes, reread_facts
 
 
 def item(task: Task, fact: int) -> dict[str, str]:
-    return {"paragraph": task.facts[fact].paragraphs[0], "fact": task.facts[fact].name}
+    return {"paragraph": task.paragraph_of(fact), "fact": task.name_of(fact)}
 
 
 def sentences(task: Task, statements: Iterable[Statement]) -> list[str]:
@@ -27,22 +27,23 @@ def reference_reply(task: Task) -> str:
 
 def _sufficient(task: Task) -> list[Statement]:
     """Statements that settle the outcome, none of which can be spared."""
-    known, entangled = task.known, entangled_facts(task.logic)
-    for fact in list(known):
-        cell = known.pop(fact)
-        if len(possible_outcomes(task.logic, known, entangled)) > 1:
-            known[fact] = cell
-    return [statement for statement in task.statements if statement.cell is not None and statement.fact in known]
+    knowledge, reread = task.knowledge, reread_facts(task.logic)
+    for fact in list(knowledge):
+        values = knowledge.pop(fact)
+        if len(possible_outcomes(task.logic, knowledge, reread)) > 1:
+            knowledge[fact] = values
+    return [statement for statement in task.statements if statement.gives and statement.fact in knowledge]
 
 
 def _nearest(task: Task) -> list[Statement]:
     """What the scenario says about each needed fact, and about the settled facts printed closest to it."""
-    known, relied = task.known, set()
+    settling, relied = task.settling, set()
+    settled = sorted({statement.fact for statement in settling if statement.fact is not None})
     for fact in task.needed_facts:
-        label = task.facts[fact].paragraphs[0]
+        label = task.paragraph_of(fact)
         near: list[int] = []
         while label and not near:
             label = label.rpartition("(")[0]
-            near = [other for other in sorted(known) if task.facts[other].paragraphs[0].startswith(label)]
+            near = [other for other in settled if task.paragraph_of(other).startswith(label)]
         relied.update(near[:3])
-    return [s for s in task.statements if s.fact in task.needed_facts or (s.fact in relied and s.cell is not None)]
+    return [s for s in task.statements if s.fact in task.needed_facts or (s.fact in relied and s in settling)]

@@ -89,9 +89,9 @@ def test_the_factors_of_grounding():
 
 def test_a_fragment_counts_but_needs_a_name_somewhere():
     task = undecided()
-    firm = next(name.text for name in task.names if name.role and name.core.isalpha())
-    values = (task.scenario[s.value_start : s.value_end] for s in task.statements if s.cell is not None)
-    clause = next(v for v in values if v.startswith(firm) and sum(name.core in v for name in task.names) == 1)
+    firm = next(name.name for name in task.parties if name.role and name.core.isalpha())
+    values = (task.scenario[s.value_start : s.value_end] for s in task.statements if s.gives)
+    clause = next(v for v in values if v.startswith(firm) and sum(name.core in v for name in task.parties) == 1)
     assert (grounding(task, [clause]), grounding(task, [clause.removeprefix(firm)])) == (1, 0.1)
 
 
@@ -134,9 +134,9 @@ def test_sentences_joined_into_one_quote_still_count(joiner):
 def test_a_quote_must_show_the_value():
     negated = figures = 0
     for task in tasks():
-        for statement in (s for s in task.statements if s.cell is not None):
+        for statement in (s for s in task.statements if s.gives):
             value = task.scenario[statement.value_start : statement.value_end]
-            if statement.whole:
+            if statement.is_figure:
                 figures += 1
                 assert not grounding(task, [task.scenario[statement.start : statement.value_start]])
             elif " is not a " in value:
