@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 
 names:
@@ -10,12 +10,20 @@ intro:
   - "this self-assessment covers the algorithmic, own-account trading of {firm} in liquid instruments on the EU trading venue {venue}, where one order can generate many messages"
 
 background:
-  - "{venue} publishes its holiday calendar in November each year"
-  - "{firm} files its self-assessments with the company secretary"
-  - "{venue} redesigned its public website in the spring"
-  - "the compliance team at {firm} recently adopted a new report template"
-  - "{venue} has appointed a new head of communications"
-  - "two employees of {firm} attended the annual conference held by {venue}"
+  - "{firm} clears its trades on {venue} through a general clearing member"
+  - "the board of {firm} asked for the classification as part of its regular review of regulatory matters"
+  - "{venue} opens and closes each trading day with an auction"
+  - "{firm} keeps the source code of its algorithms under version control"
+  - "{venue} offers a test environment in which new algorithms can be tried before release"
+  - "{firm} is owned by its founders and a small group of outside investors"
+  - "the risk function at {firm} sets a daily loss limit for each strategy"
+  - "{firm} reconciles its positions on {venue} with its clearing statements each morning"
+  - "{venue} halts trading in an instrument when its price moves outside a set band"
+  - "{firm} licenses its trade surveillance software from an outside vendor"
+  - "the internal audit team at {firm} will receive a copy of the finished assessment"
+  - "trades on {venue} are cleared by a central counterparty"
+  - "{firm} funds its trading from retained earnings and a bank credit line"
+  - "{venue} has changed owners once since {firm} began trading there"
 
 facts:
   colocation:
@@ -35,6 +43,8 @@ facts:
         - "{firm} makes no use of co-location at {venue}, directly or through anyone else"
         - "every machine that {firm} uses sits outside the data centre of {venue}"
         - "{firm} neither owns nor rents nor uses any equipment inside the data centre of {venue}"
+    near:
+      - "{firm} rents rack space in the data centre of a US futures exchange that is unconnected with {venue}"
   proximity:
     type: boolean
     name: whether the firm uses proximity hosting
@@ -52,6 +62,8 @@ facts:
         - "{firm} has no proximity hosting arrangement of any kind for {venue}"
         - "no third-party site anywhere near {venue} hosts equipment that {firm} uses"
         - "{firm} does entirely without hosting from third-party providers anywhere near {venue}"
+    near:
+      - "{firm} buys proximity hosting for its trading on an exchange in Tokyo"
   fast_access:
     type: boolean
     name: whether the firm uses high-speed direct electronic access
@@ -86,6 +98,8 @@ facts:
         - "{firm} creates, routes and executes its orders on {venue} without any human intervention"
         - "software alone handles each order that {firm} sends to {venue}, from start to finish"
         - "the staff of {firm} never touch or approve an individual order for {venue}"
+    near:
+      - "a person at {firm} signs off each algorithm before it is first used on {venue}"
   single_rate:
     type: number
     name: the average message rate in the firm's busiest instrument
@@ -99,6 +113,8 @@ facts:
       - "in its busiest single instrument on {venue}, {firm} averages {value}"
       - "the highest average that {firm} records in any one instrument on {venue} is {value}"
       - "traffic from {firm} in the one security where it messages {venue} most runs at an average of {value}"
+    near:
+      - "a competitor of {firm} averages {value} in its own busiest instrument on {venue}"
   venue_rate:
     type: number
     name: the average message rate across all instruments on the venue
@@ -113,72 +129,8 @@ facts:
       - "the logs of {venue} put the combined, venue-wide average for {firm} at {value}"
     sums:
       - "venue-wide on {venue}, {firm} averages {a} on the buy side and {b} on the sell side, and sends nothing else"
-  new_code:
-    type: boolean
-    name: whether the firm released a new algorithm this quarter
-    aliases: [new algorithm launch, recent algo deployment, new strategy go-live, algorithm release this quarter, whether a fresh algo went live, recent strategy rollout, newly deployed trading code]
-    yes:
-      rule: the firm released a new algorithm this quarter
-      says:
-        - "{firm} released a new trading algorithm earlier this quarter"
-        - "a newly written algorithm went live at {firm} during the current quarter"
-        - "{firm} put into production this quarter an algorithm that it had never run before"
-    no:
-      rule: the firm released no new algorithm this quarter
-      says:
-        - "{firm} has not released any new trading algorithm this quarter"
-        - "the most recent launch of an algorithm at {firm} took place more than a year ago"
-        - "a freeze on launching algorithms has held at {firm} throughout the current quarter"
-  vendor:
-    type: boolean
-    name: whether the firm's risk controls come from an outside vendor
-    aliases: [source of the risk-control software, vendor-supplied risk checks, in-house or bought-in controls, outsourced risk system, who built the risk checks, third-party risk software, risk tool supplier]
-    varies: true
-    yes:
-      rule: the firm's risk-control software comes from an outside vendor
-      says:
-        - "the risk-control software at {firm} comes from an outside vendor"
-        - "{firm} licenses all of its risk-checking software from an unrelated supplier"
-        - "{firm} did not write its risk-control system but bought it from a software house"
-    no:
-      rule: the firm's risk-control software does not come from an outside vendor
-      says:
-        - "no outside vendor supplies any of the risk-control software at {firm}"
-        - "employees of {firm} wrote every line of its risk-checking software"
-        - "the risk-control system of {firm} was built entirely in house"
-  outage:
-    type: boolean
-    name: whether the firm had a system outage in the past year
-    aliases: [trading system failure, downtime in the last twelve months, outage history, recent breakdown, whether the system crashed, whether trading went down recently, uptime record]
-    yes:
-      rule: the firm's trading system had an outage in the past year
-      says:
-        - "the trading system of {firm} suffered an outage within the past year"
-        - "a power fault took the trading system of {firm} down for an hour four months ago"
-        - "{firm} could not trade one morning last month because its trading system had crashed"
-    no:
-      rule: the firm's trading system had no outage in the past year
-      says:
-        - "the trading system of {firm} has been free of outages for the past year"
-        - "{firm} recorded full uptime for its trading system throughout the last twelve months"
-        - "the last time that the trading system of {firm} went down was three years ago"
-  overnight:
-    type: boolean
-    name: whether the firm holds positions overnight
-    aliases: [overnight exposure, flat at the close, end-of-day positions, carrying inventory to the next day, whether the book is closed out each evening, open exposure after the close, whether the firm ends the day flat]
-    varies: true
-    yes:
-      rule: the firm holds positions overnight
-      says:
-        - "{firm} regularly holds some of its trading positions overnight"
-        - "{firm} usually carries open positions from one trading day into the next"
-        - "{firm} does not close out its book in the evening and keeps positions until the following day"
-    no:
-      rule: the firm holds no positions overnight
-      says:
-        - "{firm} never holds a trading position of any kind overnight"
-        - "{firm} closes out every position before each trading day ends"
-        - "the book of {firm} is empty of positions every evening without exception"
+    near:
+      - "on an unrelated exchange in Asia, {firm} averages {value} across all instruments"
 
 rule:
   title: MiFID II high-frequency algorithmic trading technique
@@ -189,7 +141,7 @@ rule:
   simplified: >-
     Takes as given that the firm trades algorithmically, on one venue, in liquid instruments and for its own account, so
     the rules on which messages count are left out. An order that a person releases counts as having human intervention,
-    even if software updates it afterwards. The internal systems audit is a fictional firm policy.
+    even if software updates it afterwards.
   question: "How is the trading of {firm} on {venue} classified?"
   definitions:
     low_latency:
@@ -206,23 +158,20 @@ rule:
     - outcome: high-frequency technique
       when:
         all: [low_latency, not human, high_rate]
-    - outcome: ordinary algorithmic trading with an internal systems audit
-      firm_policy: true
-      when:
-        any:
-          - all: [new_code, vendor]
-          - all: [outage, overnight]
-  otherwise: ordinary algorithmic trading with no extra step
+  otherwise: ordinary algorithmic trading
   examples:
     - why: Exactly two messages a second in one instrument is enough for a co-located, fully automated firm.
       given: {colocation: yes, human: no, single_rate: 2}
       outcome: high-frequency technique
-    - why: Both rates fall just short, and neither policy route applies.
-      given: {single_rate: 1.9, venue_rate: 3.9, new_code: no, outage: no}
-      outcome: ordinary algorithmic trading with no extra step
-    - why: Human intervention rules out the technique, and the firm's policy catches an outage with overnight positions.
-      given: {human: yes, outage: yes, overnight: yes}
-      outcome: ordinary algorithmic trading with an internal systems audit
+    - why: Both rates fall just short.
+      given: {single_rate: 1.9, venue_rate: 3.9}
+      outcome: ordinary algorithmic trading
+    - why: Human intervention rules out the technique.
+      given: {human: yes}
+      outcome: ordinary algorithmic trading
+    - why: A high message rate is not enough without latency-reducing infrastructure.
+      given: {colocation: no, proximity: no, fast_access: no, venue_rate: 8}
+      outcome: ordinary algorithmic trading
     - why: The venue-wide rate is met exactly, and only one kind of infrastructure has not been ruled out.
-      given: {colocation: no, fast_access: no, human: no, venue_rate: 4, vendor: no, overnight: no}
+      given: {colocation: no, fast_access: no, human: no, venue_rate: 4}
       needed: [proximity]

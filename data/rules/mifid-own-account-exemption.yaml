@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 held_out: true
 
@@ -10,16 +10,25 @@ intro:
   - "this note tests the own-account exemption for {firm}, an EU company with on-venue and off-venue dealing on its own account"
 
 background:
-  - "{firm} closes its financial year at the end of September"
-  - "the legal department of {firm} keeps its notes in English and French"
-  - "{firm} renewed the lease on its head office last winter"
-  - "the company secretary of {firm} maintains the index of regulatory memos"
-  - "{firm} switched to a new document management system in the spring"
-  - "the general counsel of {firm} will be travelling for most of next month"
+  - "the auditors of {firm} raised the question of authorisation while planning their annual audit"
+  - "{firm} marks its positions to market at each month end"
+  - "the board of {firm} has delegated approval of dealing limits to a committee"
+  - "{firm} keeps its dealing records in a system licensed from an outside vendor"
+  - "staff who deal for {firm} are separate from those who confirm and settle its trades"
+  - "{firm} has a revolving credit facility with a syndicate of banks"
+  - "the general counsel of {firm} will present the conclusion to the audit committee"
+  - "{firm} prepares its accounts under international financial reporting standards"
+  - "{firm} holds a current legal entity identifier"
+  - "each dealer at {firm} works under a written mandate signed by the finance director"
+  - "{firm} checks the credit standing of a counterparty before first trading with it"
+  - "outside counsel last advised {firm} on a reorganisation of its share capital"
+  - "{firm} records the telephone lines on which its trades are agreed"
+  - "the internal audit team at {firm} samples trade confirmations every quarter"
 
 facts:
   instruments:
     type: category
+    kind: instrument type
     name: what kind of instruments the firm deals in
     aliases: [instrument type, asset class, products traded, whether the firm deals in commodity derivatives, whether the firm deals in emission allowances, what the firm buys and sells, whether it trades carbon permits]
     varies: true
@@ -40,6 +49,8 @@ facts:
           - "the dealing of {firm} is confined to government and corporate bonds"
           - "the only instruments that {firm} trades are ordinary company shares"
           - "{firm} deals in interest rate derivatives and in nothing else"
+    near:
+      - "{firm} subscribes to a price service that covers commodity derivatives, emission allowances, bonds and shares"
   other_services:
     type: boolean
     name: whether the firm provides an investment service other than dealing
@@ -57,8 +68,11 @@ facts:
         - "leaving aside dealing from its own book, whoever that is for, {firm} offers no advice or other investment service"
         - "every investment service or activity of {firm}, whether or not clients are involved, entails dealing on its own account"
         - "{firm} stays out of advice, portfolio management and all other investment services that involve no own-account dealing"
+    near:
+      - "{firm} buys investment advice from an outside consultancy"
   market_maker:
     type: boolean
+    kind: capacity
     name: whether the firm is a market maker
     aliases: [market making, continuous two-way quoting, liquidity provider role, market-maker status, whether the firm quotes buy and sell prices all day, whether it makes markets]
     varies: true
@@ -74,6 +88,8 @@ facts:
         - "{firm} is not a market maker in any instrument, on or off venue"
         - "{firm} never makes markets or holds itself out as continuously willing to buy and sell"
         - "market making of every kind is banned at {firm}, and the ban is fully observed"
+    near:
+      - "a bank with which {firm} often trades is a registered market maker"
   high_frequency:
     type: boolean
     name: whether the firm uses a high-frequency trading technique
@@ -110,6 +126,7 @@ facts:
         - "{firm} refuses every request to execute a client's order against its own book"
   member:
     type: boolean
+    kind: capacity
     name: whether the firm is a member of a regulated market or MTF
     aliases: [exchange membership, venue participant status, multilateral trading facility membership, whether the firm has a seat on a market, whether the firm has joined an exchange, whether it belongs to a trading venue]
     varies: true
@@ -125,6 +142,8 @@ facts:
         - "{firm} belongs to no regulated market and to no multilateral trading facility"
         - "{firm} reaches trading venues only as a broker's customer and holds no membership anywhere"
         - "no trading venue of any kind counts {firm} as a member or participant"
+    near:
+      - "{firm} is a member of a trade association for users of regulated markets"
   non_financial:
     type: boolean
     name: whether the firm is a non-financial entity
@@ -141,6 +160,8 @@ facts:
         - "{firm} is classed as a financial entity for regulatory purposes"
         - "{firm} is at heart a commercial lender and counts as a financial company"
         - "the regulator treats {firm}, whose main business is lease finance, as part of the financial sector"
+    near:
+      - "the chair of {firm} also sits on the board of an unrelated industrial company"
   purpose:
     type: category
     name: the purpose of the firm's on-venue trades
@@ -162,67 +183,8 @@ facts:
         says:
           - "the on-venue trades of {firm} are purely speculative and serve neither hedging nor liquidity needs"
           - "{firm} trades on venues solely to profit from price moves, unconnected with any risk or cash need"
-  opinion:
-    type: boolean
-    name: whether outside counsel has reviewed the firm's status in the past year
-    aliases: [external legal opinion, recent law firm review, outside lawyers' advice on status, date of the last legal review, whether external solicitors checked its position lately, independent legal check]
-    yes:
-      rule: outside counsel has reviewed the firm's regulatory status in the past year
-      says:
-        - "outside counsel reviewed the regulatory status of {firm} within the past year"
-        - "an external law firm examined the regulatory position of {firm} five months ago"
-        - "not three months have passed since independent lawyers last went over the regulatory status of {firm}"
-    no:
-      rule: outside counsel has not reviewed the firm's regulatory status in the past year
-      says:
-        - "no outside counsel has looked at the regulatory status of {firm} in the past year"
-        - "the last review of the regulatory position of {firm} by external lawyers was four years ago"
-        - "only in-house lawyers have ever examined the regulatory status of {firm}"
-  growth:
-    type: number
-    name: the growth in the firm's dealing volume over the past year
-    aliases: [year-on-year volume increase, trading growth rate, rise in dealing activity, percentage change in volume, how much more the firm traded than last year, annual jump in turnover]
-    rule: the firm's dealing volume grew by {} over the past year
-    unit: "{}%"
-    range: [2, 70]
-    step: 1
-    says:
-      - "the dealing volume of {firm} grew by {value} over the past year"
-      - "{firm} traded {value} more in the last twelve months than in the twelve before"
-      - "management accounts at {firm} show a year-on-year rise of {value} in the volume dealt"
-  borrowed:
-    type: boolean
-    name: whether the firm funds its dealing with borrowed money
-    aliases: [debt funding, use of leverage, source of funds for trading, loans to finance positions, whether it trades on credit, bank financing of its trades]
-    varies: true
-    yes:
-      rule: the firm funds some of its dealing with borrowed money
-      says:
-        - "{firm} funds part of its dealing with borrowed money"
-        - "a bank loan pays for some of the positions that {firm} takes"
-        - "{firm} draws on a credit line to finance a portion of its trades"
-    no:
-      rule: the firm funds none of its dealing with borrowed money
-      says:
-        - "no borrowed money goes into any of the dealing of {firm}"
-        - "{firm} pays for every position entirely out of its retained profits"
-        - "all trades by {firm} are financed wholly from its shareholders' capital, without debt"
-  listed:
-    type: boolean
-    name: whether the firm's own shares are publicly listed
-    aliases: [public or private company, stock market listing of the firm, quoted company status, privately held ownership, whether the firm has floated, whether its stock is publicly traded]
-    yes:
-      rule: the firm's own shares are publicly listed
-      says:
-        - "the shares that {firm} has issued are publicly listed"
-        - "{firm} floated its own shares on the stock market and remains a quoted company"
-        - "anyone can buy a stake in {firm}, whose shares have a stock market listing"
-    no:
-      rule: the firm's own shares are not publicly listed
-      says:
-        - "none of the shares that {firm} has issued is publicly listed"
-        - "{firm} is a privately held company whose shares are quoted nowhere"
-        - "one family owns all the shares of {firm}, which remain unlisted"
+    near:
+      - "some of the off-venue trades of {firm} are made to hedge existing risks"
 
 rule:
   title: MiFID II own-account dealing exemption
@@ -233,8 +195,7 @@ rule:
   simplified: >-
     Leaves out the commodity ancillary-activity exemption, the treatment of insurers and funds, and derivatives on emission
     allowances. Takes as given that the firm deals on its own account, in one kind of instrument; any other investment
-    service is taken to concern those instruments. Membership stands for membership or participation. The board approval
-    case is a fictional firm policy.
+    service is taken to concern those instruments. Membership stands for membership or participation.
   question: "Can {firm} rely on the own-account exemption from authorisation?"
   definitions:
     commercial_user:
@@ -252,23 +213,20 @@ rule:
           - high_frequency
           - client_orders
           - all: [member, not commercial_user]
-    - outcome: exempt but needs board approval
-      firm_policy: true
-      when:
-        any:
-          - all: [growth > 25, not opinion]
-          - all: [borrowed, listed]
-  otherwise: exempt with no further step
+  otherwise: exempt from authorisation
   examples:
     - why: A market maker is outside the exemption whatever else is true.
       given: {market_maker: yes}
       outcome: cannot rely on the exemption
-    - why: A non-financial venue member that only hedges keeps the exemption, and growth of exactly 25% does not trigger the policy.
-      given: {instruments: other, other_services: no, market_maker: no, high_frequency: no, client_orders: no, member: yes, non_financial: yes, purpose: hedging, growth: 25, borrowed: no}
-      outcome: exempt with no further step
-    - why: A non-member is exempt, but the firm's policy catches a listed company that deals with borrowed money.
-      given: {instruments: other, other_services: no, market_maker: no, high_frequency: no, client_orders: no, member: no, borrowed: yes, listed: yes}
-      outcome: exempt but needs board approval
+    - why: A non-financial venue member that only hedges keeps the exemption.
+      given: {instruments: other, other_services: no, market_maker: no, high_frequency: no, client_orders: no, member: yes, non_financial: yes, purpose: hedging}
+      outcome: exempt from authorisation
+    - why: A non-member with no other disqualifier is exempt, whatever its sector or purpose.
+      given: {instruments: other, other_services: no, market_maker: no, high_frequency: no, client_orders: no, member: no}
+      outcome: exempt from authorisation
+    - why: A venue member that speculates loses the exemption even if it is non-financial.
+      given: {member: yes, non_financial: yes, purpose: other}
+      outcome: cannot rely on the exemption
     - why: A financial entity cannot use the commercial-user carve-out, so membership decides.
-      given: {instruments: other, other_services: no, market_maker: no, high_frequency: no, client_orders: no, non_financial: no, opinion: yes, listed: no}
+      given: {instruments: other, other_services: no, market_maker: no, high_frequency: no, client_orders: no, non_financial: no}
       needed: [member]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 matter: client
 
@@ -11,16 +11,25 @@ intro:
   - "an organisation known in the file as {client} has applied to {firm}, an EU investment firm, which must now categorise it"
 
 background:
-  - "{firm} stores its categorisation records in a central document system"
-  - "{client} wants contract notes sent to two separate email addresses"
-  - "the onboarding team at {firm} reviews new files every Tuesday"
-  - "{client} has named a deputy contact for holiday periods"
-  - "{firm} redesigned its account application form last spring"
-  - "the file on {client} was given a new reference after a software upgrade"
+  - "{client} approached {firm} after comparing the charges of three providers"
+  - "{client} wants the account to be denominated in euros"
+  - "{firm} has screened {client} and its signatories against sanctions lists"
+  - "{client} has named two people who may give instructions on the account"
+  - "{firm} records each categorisation in its client database, with the reasons"
+  - "{client} has supplied its legal entity identifier to {firm}"
+  - "the onboarding team at {firm} has verified the bank details of {client} by a call-back"
+  - "{firm} holds client securities through a third-party custodian"
+  - "{client} has asked for contract notes to be delivered electronically"
+  - "a relationship manager at {firm} has been assigned to {client}"
+  - "{firm} has sent {client} its order execution policy, as it does for every applicant"
+  - "{client} has completed a tax residence self-certification for {firm}"
+  - "a second reviewer at {firm} checks every new file before the account goes live"
+  - "{firm} records its telephone calls with {client}"
 
 facts:
   client_type:
     type: category
+    kind: customer type
     name: what kind of organisation the client is
     aliases: [client type, type of entity, nature of the client's business, whether the client is a regulated financial entity, whether the client is a government or supranational body, whether the client is an institutional investor, what sort of body the applicant is, the customer's sector or line of work]
     rule: the client is {}
@@ -46,6 +55,9 @@ facts:
           - "{client} is a family-owned furniture maker with no financial business or licence of any kind"
           - "{client} is a private company whose only business is wholesaling fruit and vegetables"
           - "{client} is a privately owned road haulier that has no activity in the financial sector"
+    near:
+      - "the finance officer of {client} used to work for a regulated investment bank"
+      - "{client} keeps its cash with an authorised credit institution"
   balance_sheet:
     type: number
     name: the client's balance sheet total
@@ -60,6 +72,8 @@ facts:
       - "the asset side of the balance sheet of {client} adds up to {value}"
     sums:
       - "the balance sheet of {client} carries {a} of fixed assets, {b} of current assets and no other assets"
+    near:
+      - "an organisation that shares an auditor with {client} has a balance sheet total of {value}"
   turnover:
     type: number
     name: the client's net turnover
@@ -74,6 +88,8 @@ facts:
       - "the net turnover line in the latest income statement of {client} reads {value}"
     sums:
       - "{client} booked net turnover of {a} in the first half of its latest year and {b} in the second"
+    near:
+      - "the budget of {client} for its coming financial year assumes net turnover of {value}"
   own_funds:
     type: number
     name: the client's own funds
@@ -88,6 +104,8 @@ facts:
       - "the auditors of {client} put its own funds at {value}"
     sums:
       - "the own funds of {client} consist solely of {a} in a general reserve and {b} in a special reserve"
+    near:
+      - "the long-term financial plan of {client} sets a target of {value} for own funds"
   opt_down:
     type: boolean
     name: whether there is a written agreement to give the client retail protection
@@ -104,70 +122,10 @@ facts:
         - "no written agreement on retail protection exists between {firm} and {client}"
         - "everything that {client} and {firm} have agreed in writing is silent on retail treatment"
         - "{firm} and {client} have never put any agreement about retail safeguards in writing"
-  outside_eu:
-    type: boolean
-    name: whether the client is based outside the EU
-    aliases: [client's home country, client jurisdiction, where the client is located, third-country client, client domicile, whether the customer is European or foreign, country of its head office]
-    yes:
-      rule: the client is based outside the EU
-      says:
-        - "{client} has its seat and all of its offices outside the EU"
-        - "the country where {client} is based does not belong to the European Union"
-        - "{client} is based in Switzerland, beyond the borders of the EU"
-    no:
-      rule: the client is based in the EU
-      says:
-        - "{client} has its seat and all of its offices inside the EU"
-        - "the country where {client} is based belongs to the European Union"
-        - "{client} is based in Belgium, an EU Member State"
-  margin:
-    type: boolean
-    name: whether the client has asked for a margin facility
-    aliases: [margin request, margin lending, whether the client wants to trade on credit, borrowing to trade, whether it wants leverage, application for a credit line]
-    yes:
-      rule: the client has asked for a margin facility
-      says:
-        - "{client} has asked {firm} to add a margin facility to the account"
-        - "{client} has applied to borrow from {firm} on margin to pay for its purchases"
-        - "a request from {client} for a margin line is with the credit team"
-    no:
-      rule: the client has not asked for a margin facility
-      says:
-        - "{client} has made no request to {firm} for a margin facility"
-        - "{client} has only ever asked for a cash account, with every purchase paid in full"
-        - "{client} left the margin section of the application blank and has never raised the subject"
-  introducer:
-    type: boolean
-    name: whether the client came through a paid introducer
-    aliases: [paid referral, introducing agent, finder's fee, how the client was referred, whether a middleman earned a commission, whether someone was paid to bring in the customer]
-    yes:
-      rule: the client came through a paid introducer
-      says:
-        - "{client} came to {firm} through an introducer who is paid for the service"
-        - "{firm} paid a finder's fee to the consultant who brought in {client}"
-        - "an outside agent earned a commission for referring {client} to {firm}"
-    no:
-      rule: the client did not come through a paid introducer
-      says:
-        - "{client} found {firm} by itself, with no introducer involved"
-        - "nobody has been or will be paid for bringing {client} to {firm}"
-        - "{client} reached {firm} solely on the unpaid recommendation of an acquaintance"
-  met:
-    type: boolean
-    name: whether the firm has met the client's representatives in person
-    aliases: [face-to-face meeting, in-person contact, remote onboarding, physical meeting with the client, whether staff have visited the customer, whether anyone has seen its officers face to face]
-    yes:
-      rule: the firm has met the client's representatives in person
-      says:
-        - "staff of {firm} have met representatives of {client} in person"
-        - "two officers of {client} sat down with {firm} at its offices last week"
-        - "a manager from {firm} visited {client} and spoke face to face with its signatories"
-    no:
-      rule: the firm has never met the client's representatives in person
-      says:
-        - "nobody from {firm} has ever met a representative of {client} in person"
-        - "all contact between {firm} and {client} has been by video call or email"
-        - "{firm} and the representatives of {client} have only ever dealt with each other remotely"
+    near:
+      - "{client} has a written agreement with a different investment firm for retail protection, whatever its category there"
+    planned:
+      - "{firm} had scheduled a meeting last week for agreeing in writing that {client} would have retail protection whatever its category"
 
 rule:
   title: MiFID II per se professional clients
@@ -178,8 +136,7 @@ rule:
   simplified: >-
     Leaves out eligible counterparties (Article 30), the notices owed to the client, natural persons, central banks and
     municipalities. The public-body limb stands for national and regional governments and supranational bodies. The size
-    test is applied to any organisation. An opt-down agreement is taken to cover every service. The compliance sign-off
-    case is a fictional firm policy.
+    test is applied to any organisation. An opt-down agreement is taken to cover every service.
   question: "How must {firm} categorise {client}?"
   definitions:
     large:
@@ -194,13 +151,7 @@ rule:
         none: [client_type is regulated or public or investor, large]
     - outcome: professional by default but opted down
       when: opt_down
-    - outcome: professional after compliance sign-off
-      firm_policy: true
-      when:
-        any:
-          - all: [outside_eu, margin]
-          - all: [introducer, not met]
-  otherwise: professional with no further step
+  otherwise: professional, with no opt-down
   examples:
     - why: A commercial company that meets only one of the three size tests is not professional by default.
       given: {client_type: other, balance_sheet: 19900000, turnover: 60000000, own_funds: 1500000}
@@ -208,12 +159,12 @@ rule:
     - why: Two amounts met exactly make a large undertaking, and the written agreement then opts it down.
       given: {balance_sheet: 20000000, own_funds: 2000000, opt_down: yes}
       outcome: professional by default but opted down
-    - why: A regulated entity qualifies from any country, and the firm's policy adds a sign-off for margin.
-      given: {client_type: regulated, opt_down: no, outside_eu: yes, margin: yes}
-      outcome: professional after compliance sign-off
-    - why: A government qualifies whatever its size, and neither policy route applies.
-      given: {client_type: public, opt_down: no, margin: no, met: yes}
-      outcome: professional with no further step
+    - why: A regulated financial entity qualifies without any size test.
+      given: {client_type: regulated, opt_down: no}
+      outcome: professional, with no opt-down
+    - why: A government qualifies whatever its size.
+      given: {client_type: public, balance_sheet: 10000000, own_funds: 500000, opt_down: no}
+      outcome: professional, with no opt-down
     - why: With one size test met and one failed, the third decides.
       given: {client_type: other, balance_sheet: 30000000, own_funds: 1000000, opt_down: yes}
       needed: [turnover]

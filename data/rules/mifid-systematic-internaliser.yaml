@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 
 names:
@@ -10,12 +10,20 @@ intro:
   - "this six-monthly review covers the share {share}, in which the EU investment firm {firm} makes off-venue, own-account fills of client orders"
 
 background:
-  - "the issuer of {share} holds its annual meeting in May"
-  - "{firm} circulates each status review to its legal department"
-  - "the issuer of {share} adopted a new logo last year"
-  - "{firm} archives its review spreadsheets for seven years"
-  - "a newly hired analyst at {firm} prepared the cover sheet for this review"
-  - "the compliance committee of {firm} meets on the first Monday of the month"
+  - "{firm} sends its transaction reports to the regulator through an approved reporting mechanism"
+  - "the issuer of {share} makes components for the rail industry"
+  - "trades by {firm} in {share} settle at a central securities depository"
+  - "the head of equities at {firm} will sign off the status review"
+  - "{firm} takes its reference data on {share} from a commercial vendor"
+  - "{share} is priced in euros"
+  - "{firm} values its inventory of {share} at the closing price each evening"
+  - "the clients of {firm} receive its order execution policy when they open an account"
+  - "the risk function at {firm} sets the position limit for {share}"
+  - "the issuer of {share} pays one dividend a year"
+  - "{firm} records the telephone lines on which it takes orders in {share}"
+  - "internal audit at {firm} has asked to see the working papers for the review"
+  - "{firm} uses an agent bank to process corporate actions in {share}"
+  - "{firm} keeps its order records in a system that staff cannot overwrite"
 
 facts:
   opted_in:
@@ -35,6 +43,10 @@ facts:
         - "{firm} has no opt-in to the systematic internaliser regime for {share}"
         - "no voluntary election by {firm} to be a systematic internaliser is in force for any instrument"
         - "the board of {firm} rejected a proposal to opt in for {share}, and that decision stands"
+    near:
+      - "a sister company of {firm} has opted in to the systematic internaliser regime for {share}"
+    planned:
+      - "{firm} had put an opt-in for {share} on the agenda of a board meeting last quarter"
   multilateral:
     type: boolean
     name: whether the firm operates a multilateral system in making the fills
@@ -67,6 +79,8 @@ facts:
         - "over the last six months, off-venue client fills by {firm} in {share} averaged under one per trading day"
         - "{firm} averaged about four off-venue client fills per five trading days in {share} over the last six months"
         - "in the last six months {firm} made fewer off-venue client fills in {share} than there were trading days"
+    near:
+      - "{firm} sent its clients a market commentary on {share} on every trading day of the last six months"
   liquid:
     type: boolean
     name: whether the share is classed as liquid
@@ -84,6 +98,8 @@ facts:
         - "the regulator classes {share} as a share without a liquid market"
         - "{share} appears on the current official list of illiquid shares"
         - "the official liquidity flag for {share} is set to illiquid"
+    near:
+      - "a broker's research note on file at {firm} describes {share} as easy to trade"
   count_share:
     type: number
     name: what percentage of the EU trade count the fills make up
@@ -96,6 +112,8 @@ facts:
       - "off-venue client fills by {firm} were {value} of the number of EU trades in {share} over the last six months"
       - "counting tickets, {value} of all EU transactions in {share} in the last six months were off-venue client fills by {firm}"
       - "by trade count, off-venue client fills gave {firm} {value} of the EU total in {share} for the last six months"
+    near:
+      - "a rival of {firm} made {value} of the number of EU trades in {share} over the last six months"
   own_share:
     type: number
     name: how much of the firm's own turnover is off-venue client fills
@@ -110,6 +128,8 @@ facts:
       - "{firm} did {value} of its own six-month turnover in {share} by filling client orders off venue"
     shares:
       - "off-venue client fills were EUR {part} of the EUR {whole} that {firm} turned over in {share} in the last six months"
+    near:
+      - "in a share unrelated to {share}, off-venue client fills were {value} of the turnover of {firm} over the last six months"
   eu_share:
     type: number
     name: the firm's off-venue portion of EU-wide turnover
@@ -122,68 +142,20 @@ facts:
       - "off-venue client fills by {firm} were {value} of EU-wide turnover in {share} over the last six months"
       - "by value, {value} of all EU trading in {share} in the last six months was off-venue client fills by {firm}"
       - "off-venue client fills gave {firm} {value} of the total value traded in {share} across the EU in the last six months"
-  retail_flow:
-    type: boolean
-    name: whether the firm takes orders in the share from retail clients
-    aliases: [retail order flow, client type, whether any customers are retail investors, retail or professional client base, whether it serves private investors, orders from ordinary individuals, non-professional customers]
-    varies: true
-    yes:
-      rule: the firm takes orders in the share from retail clients
-      says:
-        - "{firm} takes some of its orders in {share} from retail clients"
-        - "the customers who deal in {share} with {firm} include ordinary retail investors"
-        - "{firm} does not limit its business in {share} to professionals and serves retail clients too"
-    no:
-      rule: the firm takes no orders in the share from retail clients
-      says:
-        - "{firm} accepts no orders in {share} from any retail client"
-        - "every customer who deals in {share} with {firm} is a professional institution"
-        - "{firm} turns away all retail business, in {share} as in everything else"
-  expansion:
-    type: boolean
-    name: whether the firm plans to expand its equities desk
-    aliases: [expansion plans, planned desk growth, intention to enlarge the equities team, next year's business plan, whether the desk is going to grow, plans to hire more equity traders, scaling up the stock trading desk]
-    varies: true
-    yes:
-      rule: the firm plans to expand its equities desk
-      says:
-        - "{firm} plans to expand its equities desk in the coming year"
-        - "the approved budget of {firm} provides for doubling the equities desk next year"
-        - "management at {firm} has decided to enlarge the equities desk by three traders"
-    no:
-      rule: the firm has no plan to expand its equities desk
-      says:
-        - "{firm} has no plan of any kind to expand its equities desk"
-        - "{firm} intends to keep its equities desk exactly as it is for the foreseeable future"
-        - "management at {firm} has decided to shrink the equities desk and has ruled out growth"
-  late_reports:
-    type: boolean
-    name: whether the firm filed a trade report late this year
-    aliases: [late trade reporting, missed reporting deadline, timeliness of trade reports, overdue filings, whether any report was submitted after it was due, delayed trade reports, whether all reports were on time]
-    yes:
-      rule: the firm has filed a trade report late this year
-      says:
-        - "{firm} has filed at least one trade report late this year"
-        - "a trade report from {firm} missed its deadline earlier this year"
-        - "{firm} did not get one of this year's trade reports in on time"
-    no:
-      rule: the firm has filed no trade report late this year
-      says:
-        - "none of the trade reports filed by {firm} this year was late"
-        - "every trade report from {firm} this year has met its deadline"
-        - "{firm} has a perfect record of punctual trade reporting for the current year"
+    near:
+      - "the business plan of {firm} set its off-venue client fills a target of {value} of EU-wide turnover in {share}"
 
 rule:
   title: MiFID II systematic internaliser in a share (earlier numeric test)
-  status: law
+  status: superseded
   citation: Directive 2014/65/EU (MiFID II), Article 4(1)(20); Delegated Regulation (EU) 2017/565, Article 12
-  version: The earlier, numeric regime, as in the Delegated Regulation's text of 2 August 2022
+  version: Text of 2 August 2022, since replaced by a qualitative test
   source: "Opened: EUR-Lex copy at github.com/SFHAJJI/lex-corpus-eu-eurlex, CELEX 32017R0565 (2022 text) and 32014L0065 (current text). The timing of the 2024 change is from memory, as is the presence of the non-multilateral and opt-in limbs in the earlier definition."
   simplified: >-
     The 2024 review replaced this numeric test with a qualitative one, which is not modelled. Leaves out the non-equity
     tests and the assessment dates. Takes as given that the firm is an investment firm that fills client orders in the
     share off venue, on its own account and on an organised basis. A firm that both meets the test and has opted in is
-    counted by activity. The watch list is a fictional firm policy.
+    counted by activity.
   question: "Where does {firm} stand under the systematic internaliser regime for {share}?"
   cases:
     - outcome: systematic internaliser by activity
@@ -191,13 +163,7 @@ rule:
         all: [not multilateral, frequent, substantial]
     - outcome: systematic internaliser only by opting in
       when: opted_in
-    - outcome: outside the regime but on the firm's watch list
-      firm_policy: true
-      when:
-        any:
-          - all: [liquid, retail_flow]
-          - all: [expansion, late_reports]
-  otherwise: outside the regime with no further step
+  otherwise: outside the regime
   definitions:
     frequent:
       holds: the firm's dealing is frequent and systematic
@@ -218,12 +184,12 @@ rule:
     - why: Dealing that is not daily fails the test, but the firm has opted in.
       given: {daily: no, opted_in: yes}
       outcome: systematic internaliser only by opting in
-    - why: Both turnover figures fall just short, there is no opt-in, and neither policy route applies.
-      given: {own_share: 14.5, eu_share: 0.39, opted_in: no, retail_flow: no, expansion: no}
-      outcome: outside the regime with no further step
-    - why: A multilateral system is outside the definition, but the policy watches retail flow in a liquid share.
-      given: {multilateral: yes, opted_in: no, liquid: yes, retail_flow: yes}
-      outcome: outside the regime but on the firm's watch list
+    - why: Both turnover figures fall just short, and there is no opt-in.
+      given: {own_share: 14.5, eu_share: 0.39, opted_in: no}
+      outcome: outside the regime
+    - why: A multilateral system is outside the definition.
+      given: {multilateral: yes, opted_in: no}
+      outcome: outside the regime
     - why: A low trade count is fatal only for a liquid share.
       given: {multilateral: no, daily: yes, count_share: 0.2, eu_share: 0.5, opted_in: yes}
       needed: [liquid]

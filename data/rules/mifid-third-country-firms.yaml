@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 matter: client
 
@@ -12,11 +12,19 @@ intro:
 
 background:
   - "{client} would like all correspondence to be in English"
-  - "{firm} reviews its cross-border files at the end of each quarter"
-  - "the head office of {firm} is six hours out of step with the local time of {client}"
+  - "{firm} has screened {client} against sanctions lists and found no match"
   - "{firm} uses electronic signatures for its account documents"
-  - "{client} has supplied a second email address for statements"
-  - "a paralegal at {firm} assembled the index to the file on {client}"
+  - "the draft terms of business between {firm} and {client} provide for arbitration"
+  - "{firm} would bill {client} quarterly in arrears"
+  - "the general counsel of {firm} asked for this analysis before any account is opened"
+  - "{client} has given {firm} a tax residence self-certification"
+  - "any assets of {client} would be held by an independent custodian"
+  - "{firm} would keep its records on {client} in a system licensed from an outside vendor"
+  - "{client} wants valuations to be shown in euros"
+  - "{firm} carries professional indemnity insurance"
+  - "{firm} would send statements to {client} through a secure online portal"
+  - "the onboarding team at {firm} has verified the bank details of {client}"
+  - "a relationship manager at {firm} would be the day-to-day contact for {client}"
 
 facts:
   client_started:
@@ -35,6 +43,8 @@ facts:
         - "the contact with {firm} was started by an unconnected acquaintance, not by {client}"
         - "an auditor acting for neither side had the idea of putting {client} and {firm} in touch, and did so unasked"
         - "{client} made no first move, having been introduced to {firm} out of the blue by an independent third party"
+    near:
+      - "the earliest email in the file at {firm} is one sent by {client}"
   firm_solicited:
     type: boolean
     name: whether the firm itself solicited EU clients beforehand
@@ -51,6 +61,8 @@ facts:
         - "in all the time before its first contact with {client}, {firm} itself solicited nobody in the EU"
         - "{firm} itself had never advertised, promoted or pitched in the EU when contact with {client} began"
         - "until after the first contact with {client}, all soliciting done by {firm} itself was confined to Asia"
+    near:
+      - "before its first contact with {client}, {firm} itself advertised for business in Singapore"
   affiliate_solicited:
     type: boolean
     name: whether a closely linked entity solicited in the EU
@@ -67,6 +79,8 @@ facts:
         - "no entity with close links to {firm} has ever solicited business for it in the EU"
         - "{firm} has never had a parent, a subsidiary or any other closely linked entity"
         - "every entity closely linked to {firm} has always kept out of seeking EU business for it"
+    near:
+      - "an unrelated company with a name much like that of {firm} has advertised its own services in the EU"
   agent_solicited:
     type: boolean
     name: whether an outside agent solicited in the EU
@@ -83,6 +97,8 @@ facts:
         - "no outside agent has ever solicited business in the EU on behalf of {firm}"
         - "{firm} has never had an outside agent, promoter or introducer acting for it anywhere"
         - "the outside agents of {firm} have only ever approached investors in South America"
+    planned:
+      - "{firm} once drew up a plan to engage an outside promoter for the EU"
   new_category:
     type: boolean
     name: whether the firm has since marketed a new category of product or service to the client
@@ -99,8 +115,11 @@ facts:
         - "since their first contact, {firm} has marketed no new category of product or service to {client}"
         - "everything that {firm} has put to {client} stays within the one type of product and service first discussed"
         - "{firm} has refrained from promoting anything at all to {client} since the day that contact began"
+    planned:
+      - "after their first contact, {firm} put {client} on the list for a planned campaign about a new category of product"
   client_class:
     type: category
+    kind: customer type
     name: the client's category
     aliases: [client classification, retail or professional status, per se or elective professional, eligible counterparty status, customer type, what kind of investor the client is, whether the customer opted up, investor tier]
     rule: the client is {}
@@ -109,18 +128,21 @@ facts:
         label: a retail client
         says:
           - "{client} falls into the retail category under EU client classification"
-          - "{client} is an ordinary retail investor with no professional status of any kind"
+          - "{client} is an ordinary retail investor with no professional status of any kind under EU rules"
       elective:
         label: an elective professional client
         says:
           - "{client} is classified as an elective professional, having opted up from the lowest category"
-          - "{client} holds professional status only by election, not by default"
+          - "under EU rules, {client} holds professional status only by election, not by default"
       other:
         says:
           - "{client} is a per se professional, holding that status automatically rather than by election"
           - "{client} is an insurer classed as an eligible counterparty, and neither retail nor an elective professional"
+    near:
+      - "the law of the home country of {firm} would class {client} as a professional investor"
   branch_demanded:
     type: boolean
+    kind: jurisdiction
     name: whether the client's Member State requires a branch
     aliases: [national branch requirement, local law on branches, Article 39 option, whether the client's country demands a local presence, whether a local office is compulsory, whether a branch is mandatory there, host-country establishment rule]
     varies: true
@@ -136,8 +158,11 @@ facts:
         - "the Member State of {client} imposes no branch requirement on any non-EU firm"
         - "the country where {client} is located declined the option of making third-country firms open a local branch"
         - "national law in the home state of {client} always leaves opening a branch optional for firms from outside the EU"
+    near:
+      - "a Member State other than that of {client} requires non-EU firms to open a branch"
   equivalence:
     type: boolean
+    kind: jurisdiction
     name: whether there is an equivalence decision for the firm's home country
     aliases: [equivalence decision, Commission finding of equivalence, whether the home regime is equivalent, Article 47 determination, whether Brussels recognises the home rules, EU recognition of the home regime, third-country equivalence status]
     varies: true
@@ -153,6 +178,8 @@ facts:
         - "the EU has adopted no equivalence decision for the home country of {firm}"
         - "the European Commission has yet to find the rules of the country where {firm} is based to be equivalent"
         - "the home country of {firm} is absent from the complete list of jurisdictions that the EU has declared equivalent"
+    near:
+      - "the European Commission has found that the home country of {firm} gives adequate protection to personal data"
   home_authorised:
     type: boolean
     name: whether the firm is authorised in its home country
@@ -169,6 +196,8 @@ facts:
         - "{firm} has no authorisation in its home country for the services concerned"
         - "{firm} is still waiting for its first domestic licence to provide investment services"
         - "the services planned for {client} all fall outside anything that {firm} is licensed to do at home"
+    near:
+      - "{firm} is entered in the companies register of its home country"
   cooperation:
     type: boolean
     name: whether ESMA has cooperation arrangements with the firm's home regulator
@@ -186,6 +215,8 @@ facts:
         - "no cooperation arrangement exists between ESMA and the regulator in the home country of {firm}"
         - "the securities regulator where {firm} is based has yet to agree any form of cooperation with ESMA"
         - "ESMA and the regulator in the home country of {firm} remain without a cooperation arrangement after talks failed"
+    near:
+      - "the regulator in the home country of {firm} has a cooperation agreement with its counterpart in Australia"
   reporting:
     type: boolean
     name: whether the firm has set up arrangements for reporting to ESMA
@@ -203,6 +234,8 @@ facts:
         - "{firm} has made no arrangements at all for reporting to ESMA"
         - "the systems and procedures that {firm} would need for filing returns with ESMA have yet to be built"
         - "{firm} lacks any means of producing the reports that ESMA would call for"
+    planned:
+      - "last year's project plan at {firm} included setting up arrangements for reporting to ESMA"
 
 rule:
   title: Third-country firms and reverse solicitation

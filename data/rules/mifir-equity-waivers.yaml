@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 matter: trade
 
@@ -12,12 +12,20 @@ intro:
   - "a member has submitted {order} in the equity instrument {instrument} to {venue}, an EU trading venue where orders of every type state a price, if only as a limit"
 
 background:
-  - "{order} reached {venue} a few minutes after ten in the morning"
   - "the member behind {order} has been with {venue} for six years"
-  - "{venue} reissues its rulebook in a new edition every January"
-  - "the issuer of {instrument} has its registered office in Lyon"
-  - "the operations team at {venue} opened a routine ticket for {order}"
   - "{venue} bills its members for trading fees once a month"
+  - "trades in {instrument} on {venue} are cleared by a central counterparty"
+  - "{instrument} is priced in euros on {venue}"
+  - "the market operations team at {venue} referred {order} to compliance as part of a routine sample"
+  - "{venue} gives every order a unique identifier on receipt"
+  - "the member behind {order} connects to {venue} through a FIX gateway"
+  - "{venue} synchronises its business clocks with a satellite time source"
+  - "{instrument} settles at a central securities depository"
+  - "{venue} runs all its members' activity through automated market abuse surveillance"
+  - "the member behind {order} uses another firm to clear its trades"
+  - "{venue} takes its corporate action data on {instrument} from a commercial vendor"
+  - "{venue} consults a members' committee before changing its fees"
+  - "the record of {order} at {venue} identifies the trader who entered it"
 
 facts:
   lis_granted:
@@ -36,6 +44,8 @@ facts:
         - "the regulator has never granted {venue} a waiver for large-in-scale orders"
         - "{venue} lacks regulatory permission to use the large-in-scale waiver"
         - "the only application by {venue} for a large-in-scale waiver was turned down"
+    near:
+      - "a rival of {venue} has been granted the large-in-scale waiver by the same regulator"
   omf_granted:
     type: boolean
     name: whether the order management waiver has been approved
@@ -52,6 +62,8 @@ facts:
         - "{venue} has not been granted any order management waiver by its regulator"
         - "{venue} is still waiting for the regulator to approve its first order management waiver"
         - "the regulator has refused every request from {venue} for an order management waiver"
+    planned:
+      - "the project plan at {venue} had the grant of an order management waiver down for last quarter"
   negotiated_granted:
     type: boolean
     name: whether the regulator has allowed the negotiated trade waiver
@@ -68,6 +80,8 @@ facts:
         - "no negotiated trade waiver has ever been granted to {venue}"
         - "the regulator has so far withheld the negotiated trade waiver from {venue}"
         - "{venue} has yet to obtain the negotiated trade waiver from its regulator"
+    planned:
+      - "the board of {venue} had set last year as its target for obtaining the negotiated trade waiver"
   reference_granted:
     type: boolean
     name: whether a reference price waiver was granted
@@ -84,8 +98,11 @@ facts:
         - "the regulator has at no time granted the reference price waiver to {venue}"
         - "{venue} has neither applied for nor received a reference price waiver"
         - "the sole request by {venue} for a reference price waiver remains undecided at the regulator"
+    near:
+      - "a UK sister company of {venue} holds a reference price waiver from its own regulator"
   etf:
     type: boolean
+    kind: instrument type
     name: whether the instrument is an exchange-traded fund
     aliases: [ETF or share, instrument type, ETF status, kind of security, whether it is a fund or a company stock, index tracker or ordinary share]
     yes:
@@ -100,6 +117,8 @@ facts:
         - "{instrument} is an ordinary share in a chemicals manufacturer"
         - "the reference data at {venue} lists {instrument} as a company share, not an ETF"
         - "{instrument} is the common stock of a supermarket chain"
+    near:
+      - "the member behind {order} trades both company shares and exchange-traded funds"
   order_value:
     type: number
     name: the value of the order
@@ -114,6 +133,8 @@ facts:
       - "filled in its entirety, {order} would be worth {value}"
     sums:
       - "{order} is a single order whose whole value is {a} for one client plus {b} for another"
+    near:
+      - "the order that reached {venue} just before {order}, from a different member, was worth {value}"
   turnover:
     type: number
     name: the instrument's average daily turnover
@@ -128,6 +149,8 @@ facts:
       - "the regulator's latest calculation has {value} of {instrument} changing hands per day on average"
     sums:
       - "average daily turnover in {instrument} is {a} on its home market and {b} everywhere else combined"
+    near:
+      - "another instrument admitted to {venue} on the same day as {instrument} has an average daily turnover of {value}"
   handling:
     type: category
     name: how the order is to be handled
@@ -174,6 +197,8 @@ facts:
         - "the price stated on {order} falls outside the current volume-weighted spread"
         - "the price written on {order} is higher than both the volume-weighted bid and the volume-weighted offer"
         - "{order} states a price below both ends of the volume-weighted spread"
+    near:
+      - "the price stated on {order} lies within the previous week's trading range in {instrument}"
   contingent:
     type: boolean
     name: whether the order is subject to conditions other than the market price
@@ -204,6 +229,8 @@ facts:
       - "EU venues together used the reference price waiver for {value} of all trading in {instrument} in the past year"
     shares:
       - "over the last 12 months, {part} of every {whole} units of {instrument} traded EU-wide used the reference price waiver"
+    near:
+      - "in an instrument unrelated to {instrument}, EU-wide use of the reference price waiver was {value} of volume over the last 12 months"
 
 rule:
   title: MiFIR equity pre-trade waivers (daily turnover from EUR 1 million to under EUR 50 million)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 matter: trade
 held_out: true
@@ -15,16 +15,25 @@ intro:
   - "under {trade}, which {firm} proposes to undertake, {security}, a security that at least one EU venue admits to trading, would pass from {seller} as seller to {buyer} as buyer"
 
 background:
-  - "{firm} logged {trade} in its booking system shortly after lunch"
-  - "{buyer} has asked for the confirmation of {trade} as a PDF"
-  - "{seller} changed its contact telephone number last month"
-  - "the issuer of {security} recently redesigned its website"
-  - "a second analyst at {firm} will proofread the note on {trade}"
-  - "{firm} keeps the papers for {trade} in a shared folder"
+  - "{trade} would settle by delivery against payment"
+  - "{buyer} has asked for the confirmation of {trade} to be sent electronically"
+  - "{firm} has screened both {buyer} and {seller} against sanctions lists"
+  - "the issuer of {security} makes pumps and valves"
+  - "{firm} has standing settlement instructions on file for {seller}"
+  - "{security} is held in book-entry form"
+  - "the legal team at {firm} was asked to look at {trade} before it goes ahead"
+  - "{firm} takes its reference data on {security} from a commercial vendor"
+  - "{buyer} and {seller} would each bear their own costs on {trade}"
+  - "the holding of {security} that {seller} would deliver is free of any pledge"
+  - "{firm} has checked that {security} is absent from its list of names with a conflict of interest"
+  - "{buyer} already has the cash to pay for {trade}"
+  - "the operations team at {firm} would track {trade} through to settlement"
+  - "{firm} keeps copies of all its correspondence about {trade}"
 
 facts:
   investment_firm:
     type: boolean
+    kind: capacity
     name: whether the firm is an EU investment firm
     aliases: [investment firm status, MiFID authorisation of the firm, type of firm arranging the trade, firm's licence, whether the arranger is a licensed European broker, regulatory permission of the arranger]
     varies: true
@@ -40,8 +49,11 @@ facts:
         - "{firm} is not an investment firm in the EU or anywhere else"
         - "{firm} is an exempt company that falls outside the definition of an EU investment firm"
         - "the regulator has confirmed that {firm} lacks the status of an EU investment firm"
+    near:
+      - "{firm} belongs to a trade association whose members include EU investment firms"
   is_share:
     type: boolean
+    kind: instrument type
     name: whether the security is a share
     aliases: [instrument type, share or bond, kind of security, equity or debt, whether the instrument is a stock, asset class]
     yes:
@@ -56,8 +68,11 @@ facts:
         - "{security} is a fixed-rate corporate bond rather than a share"
         - "{security} is a debt note that gives its holder no ownership of the issuer"
         - "each unit of {security} is a plain bond repayable in five years"
+    near:
+      - "the issuer of {security} has both shares and bonds in issue"
   eea_isin:
     type: boolean
+    kind: jurisdiction
     name: whether the security has an EEA ISIN
     aliases: [ISIN prefix, country code of the identifier, EEA or non-EEA ISIN, securities identification number, whether the identifier is European, which country issued the ISIN]
     yes:
@@ -72,6 +87,8 @@ facts:
         - "the only ISIN of {security} was issued for a country outside the EEA"
         - "the sole ISIN of {security} begins with the code for Canada, which is not an EEA state"
         - "{security} carries just one ISIN, a Japanese and therefore non-EEA one"
+    near:
+      - "the issuer of {security} has its main sales office in Frankfurt"
   place:
     type: category
     name: where the trade would be executed
@@ -107,6 +124,8 @@ facts:
         says:
           - "{trade} would be executed over the counter, away from any venue or systematic internaliser"
           - "the execution plan has {trade} concluded privately by telephone, with no venue or systematic internaliser involved"
+    near:
+      - "{seller} originally bought its holding of {security} on an EU regulated market"
   foreign_currency:
     type: boolean
     name: whether the trade is in a non-EEA currency
@@ -123,8 +142,11 @@ facts:
         - "{trade} is priced and payable in the currency of an EEA state"
         - "the ticket for {trade} is denominated in euros"
         - "{trade} is to be priced and paid in Swedish kronor, an EEA currency"
+    near:
+      - "the periodic valuations of {buyer} are drawn up in US dollars"
   buyer_class:
     type: category
+    kind: customer type
     name: the buyer's client category
     aliases: [buyer classification, purchaser's status, whether the buyer is professional or retail, whether the purchaser is an eligible counterparty, what kind of investor is purchasing, sophistication of the purchaser]
     varies: true
@@ -144,8 +166,11 @@ facts:
         says:
           - "{buyer} counts as a retail client under the EU categories"
           - "the investor category recorded for {buyer} is retail client"
+    near:
+      - "the person who gives instructions for {buyer} holds a professional qualification in accountancy"
   seller_class:
     type: category
+    kind: customer type
     name: how the seller is classified
     aliases: [seller category, vendor's status, whether the seller is professional or retail, whether the selling party is an eligible counterparty, what kind of investor is selling, sophistication of the vendor]
     varies: true
@@ -165,6 +190,8 @@ facts:
         says:
           - "{seller} has the standing of a retail client for all its dealings"
           - "under the EU's investor categories, {seller} falls in the retail tier, the lowest of the three"
+    near:
+      - "the custodian that holds {security} for {seller} is an eligible counterparty"
   price_forming:
     type: boolean
     name: whether the trade contributes to price discovery

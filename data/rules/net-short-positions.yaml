@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 matter: trade
 
@@ -12,15 +12,24 @@ intro:
 
 background:
   - "{holder} calculates its positions at midnight each trading day"
-  - "the issuer of {share} holds its annual meeting in May"
   - "{holder} takes its reference data on {share} from a commercial vendor"
   - "the issuer of {share} makes industrial packaging"
-  - "{holder} gives its traders refresher training once a year"
-  - "{holder} changed its external auditor last year"
+  - "the compliance team at {holder} reviews every newly opened short position, whatever its size"
+  - "{holder} reconciles its positions with its custodian's statements each morning"
+  - "the issuer of {share} has a single class of shares"
+  - "{holder} holds a current legal entity identifier"
+  - "the risk function at {holder} values the position in {share} daily"
+  - "the issuer of {share} pays one dividend a year"
+  - "{holder} requires its staff to clear their personal dealings in advance"
+  - "the chief operating officer of {holder} will sign off the review"
+  - "{holder} keeps its trade records in a system licensed from an outside vendor"
+  - "{holder} records the telephone lines that its traders use"
+  - "internal audit at {holder} tests the position calculations once a year"
 
 facts:
   eu_share:
     type: boolean
+    kind: jurisdiction
     name: whether the share's main trading venue is in the EU
     aliases: [principal trading venue, where the share mainly trades, EU scope of the share, home market of the stock, whether the stock's primary market is in the Union, country of the main exchange, where most trading in the stock happens]
     varies: true
@@ -36,8 +45,11 @@ facts:
         - "the main trading venue for {share} lies outside the EU"
         - "{share} has a secondary EU listing, but its principal venue is in a non-EU country"
         - "no venue in any EU country admits or trades {share}"
+    near:
+      - "the issuer of {share} has its largest factory in an EU Member State"
   uk_list:
     type: boolean
+    kind: jurisdiction
     name: whether the share is on the FCA's reportable list
     aliases: [FCA reportable shares list, UK scope of the share, UK list status, RSL inclusion, whether the British regulator lists the stock, whether the stock is reportable in the UK, appearance on the FCA's register of shares]
     yes:
@@ -52,6 +64,8 @@ facts:
         - "{share} is absent from the FCA's list of reportable shares"
         - "the current edition of the FCA's reportable list has no entry for {share}"
         - "the FCA has left {share} off its reportable list"
+    near:
+      - "the issuer of {share} has a sales subsidiary registered in England"
   position:
     type: number
     name: the net short position as a percentage of issued share capital
@@ -68,8 +82,11 @@ facts:
       - "{holder} is net short {a} of the issued capital of {share} through stock and {b} through derivatives, with nothing else"
     shares:
       - "in all, {holder} is net short {part} of the {whole} shares that make up the issued capital of {share}"
+    near:
+      - "{holder} is net short {value} of the issued capital of a company unrelated to the issuer of {share}"
   purpose:
     type: category
+    kind: capacity
     name: what activity gave rise to the position
     aliases: [reason for the short, market making or stabilisation, purpose of the position, trading strategy behind the short, why the holder went short, whether the short is a bet or liquidity provision, where the short came from]
     rule: the position arises from {}
@@ -88,6 +105,8 @@ facts:
         says:
           - "{holder} went short {share} purely as a bet that the price will fall"
           - "the short position of {holder} in {share} is an investment view, unrelated to market making or stabilisation"
+    near:
+      - "a separately run sister company of {holder} makes markets in government bonds"
   eu_notice:
     type: boolean
     name: whether an EU regulator had 30 days' notice of the exemption
@@ -104,8 +123,11 @@ facts:
         - "{holder} has never sent any EU regulator a notice about the market-making exemption"
         - "{holder} first notified an EU regulator about the market-making exemption just ten days before going short {share}"
         - "no EU regulator had any market-making exemption notice from {holder} before it went short {share}"
+    planned:
+      - "{holder} had scheduled a precautionary market-making exemption notice to its EU regulator for two months before it first traded {share}"
   venue_member:
     type: boolean
+    kind: capacity
     name: whether the holder is a member of a trading venue
     aliases: [venue membership, exchange member status, whether the holder has a seat on an exchange, member or non-member firm, whether the holder belongs to an exchange, direct participant of a market, whether the holder has joined a trading platform]
     varies: true
@@ -121,6 +143,8 @@ facts:
         - "{holder} is a member of no trading venue anywhere"
         - "{holder} operates without membership of any exchange or other trading venue"
         - "no exchange or other trading venue counts {holder} among its members"
+    near:
+      - "the bank that settles trades for {holder} is a member of several trading venues"
   eu_prohibited:
     type: boolean
     name: whether an EU regulator has prohibited the holder from using the exemption
@@ -153,6 +177,8 @@ facts:
         - "{holder} has never notified the FCA about the market-making exemption"
         - "the FCA has had no exemption notice of any kind from {holder}"
         - "the only market-making exemption notice that {holder} drafted for the FCA was left unsent"
+    planned:
+      - "{holder} had put a precautionary market-making exemption notice to the FCA on last quarter's list of filings to make"
 
 rule:
   title: Reporting net short positions in shares

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 
 names:
@@ -11,15 +11,24 @@ intro:
 
 background:
   - "{ats} tests its disaster recovery site twice a year"
-  - "the help desk at {ats} opens at seven each morning"
-  - "the product manager for {product} is based in Boston"
-  - "{ats} changed its outside auditor two years ago"
-  - "the user guide for {product} was reissued with new screenshots"
-  - "{ats} sends subscribers a newsletter at the start of each quarter"
+  - "subscribers reach {ats} through a FIX connection or a service bureau"
+  - "{ats} bills its subscribers monthly in arrears"
+  - "the chief compliance officer of {ats} runs the same check on every product line"
+  - "trades in {product} settle by delivery against payment"
+  - "{ats} licenses its matching software from an outside vendor"
+  - "each subscriber signs a user agreement before trading on {ats}"
+  - "{ats} time-stamps every order in {product} on receipt"
+  - "the operator of {ats} uses another firm to clear its trades"
+  - "{ats} has a written procedure for canceling trades made in error"
+  - "outside counsel to {ats} will read the conclusion before it goes to the board"
+  - "{ats} takes its reference data for {product} from a commercial vendor"
+  - "{ats} sends subscribers a report of their own executions at the end of each day"
+  - "the operator of {ats} is owned by a holding company based in Delaware"
 
 facts:
   security_class:
     type: category
+    kind: instrument type
     name: what kind of security the product line covers
     aliases: [security type, asset class, equities or bonds, instrument category, what is traded in the product line, whether it is stocks or debt, sort of instrument traded]
     rule: the product line covers {}
@@ -48,6 +57,8 @@ facts:
         says:
           - "{product} is confined to securities issued by the US Treasury"
           - "{product} covers only the sovereign bonds of foreign national governments"
+    near:
+      - "the manager of {product} previously traded both NMS stocks and corporate bonds at another firm"
   months:
     type: number
     name: the number of the last six months with a volume share of 5% or more
@@ -63,6 +74,8 @@ facts:
       - "for {product}, the share of {ats} in market-wide average daily volume reached 5% in {value} of the latest six months"
     months:
       - "over the last six months, the monthly shares of {ats} in market-wide average daily volume for {product} were {series}"
+    near:
+      - "a rival of {ats} had 5% or more of market-wide average daily volume in the securities of {product} in {value} of the last six months"
   customer_matching:
     type: boolean
     name: whether customer orders are matched only with other customer orders
@@ -97,6 +110,8 @@ facts:
         - "subscribers to {ats} can view one another's resting orders on screen"
         - "{ats} streams the orders in its book to an outside data vendor"
         - "{ats} does not keep its book private, showing resting orders to selected outside firms"
+    near:
+      - "{ats} keeps its list of subscribers confidential"
   tape_prices:
     type: boolean
     name: whether execution prices come from the public tape
@@ -114,71 +129,8 @@ facts:
         - "{ats} sets execution prices from the limits on the matched orders, without reference to the public tape"
         - "trades on {ats} are priced by an internal auction that ignores the public tape"
         - "execution prices on {ats} come from a private model that uses no public tape data"
-  refused_applicant:
-    type: boolean
-    name: whether the ATS has turned down an applicant this year
-    aliases: [denial of access, rejected applications, refused would-be subscribers, applicant turned away, whether anyone was denied membership, declined requests to join, whether anybody was kept out]
-    yes:
-      rule: the ATS has turned down an applicant this year
-      says:
-        - "{ats} turned down an application to subscribe earlier this year"
-        - "a firm that asked to join {ats} this year was told no"
-        - "two would-be subscribers have been refused admission to {ats} this year"
-    no:
-      rule: the ATS has turned down no applicant this year
-      says:
-        - "{ats} has accepted every application to subscribe made this year"
-        - "nobody who asked to join {ats} this year has been refused"
-        - "the count of applicants rejected by {ats} this year stands at zero"
-  subscriber_owned:
-    type: boolean
-    name: whether a subscriber owns a stake in the ATS
-    aliases: [subscriber ownership, who owns the ATS, user shareholders, equity held by participants, whether a user is part-owner, whether members hold shares in the operator, ownership of the venue]
-    varies: true
-    yes:
-      rule: a subscriber owns a stake in the ATS
-      says:
-        - "one of the subscribers to {ats} owns a stake in the business"
-        - "{ats} is part-owned by three of the firms that subscribe to the system"
-        - "the shareholders of {ats} include its largest subscriber"
-    no:
-      rule: no subscriber owns a stake in the ATS
-      says:
-        - "no subscriber holds any ownership interest in {ats}, directly or indirectly"
-        - "{ats} is wholly owned by its two founders, neither of whom is a subscriber"
-        - "all the equity in {ats} is in the hands of non-subscribers"
-  negotiated_fees:
-    type: boolean
-    name: whether any subscriber pays individually negotiated fees
-    aliases: [bespoke fee deals, negotiated commissions, uniform or special fee schedule, private discounts, special rates for some users, whether everyone pays list price, custom commission deals]
-    varies: true
-    yes:
-      rule: a subscriber pays individually negotiated fees
-      says:
-        - "several subscribers pay {ats} fees that they negotiated individually"
-        - "{ats} charges one subscriber commissions set by a privately negotiated deal"
-        - "one subscriber bargained its own special fee rate with {ats} and pays that rate"
-    no:
-      rule: no subscriber pays individually negotiated fees
-      says:
-        - "every subscriber pays {ats} the published standard fees, without exception"
-        - "{ats} has no special fee deal with any subscriber"
-        - "a single non-negotiable fee schedule applies to all users of {ats}"
-  subscribers:
-    type: number
-    name: the number of subscribers
-    aliases: [subscriber count, how many participants, size of the user base, number of member firms, how many users there are, membership headcount, size of the roster]
-    rule: the ATS has {}
-    unit: "{} subscribers"
-    range: [20, 300]
-    step: 1
-    varies: true
-    says:
-      - "{ats} has a total of {value} on its books"
-      - "the full roster of {ats} runs to {value}"
-      - "counting every kind of user, {ats} serves {value}"
-    sums:
-      - "the whole roster of {ats} comprises {a} on direct lines and another {b} connecting through vendors"
+    near:
+      - "{ats} buys a feed of the public price tape for its surveillance staff"
 
 rule:
   title: ATS fair access rule
@@ -186,7 +138,7 @@ rule:
   citation: Regulation ATS Rule 301(b)(5), 17 CFR 242.301
   version: As amended through 2018
   source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 242.301."
-  simplified: "One product line is tested at a time. The exclusion speaks of a public price tape for any product, where the text names an effective transaction reporting plan. Left out: the 301(a)(4) carve-out for systems confined to government securities, records and reports, and the 301(b)(6) capacity test. The internal access review is a fictional policy."
+  simplified: "One product line is tested at a time. The exclusion speaks of a public price tape for any product, where the text names an effective transaction reporting plan. Left out: the 301(a)(4) carve-out for systems confined to government securities, records and reports, and the 301(b)(6) capacity test."
   question: "Where does {ats} stand on written access standards for {product}?"
   definitions:
     triggered:
@@ -205,13 +157,7 @@ rule:
         all: [triggered, not passive]
     - outcome: triggered, but excluded from the duty
       when: triggered
-    - outcome: not triggered, but must hold an internal access review
-      firm_policy: true
-      when:
-        any:
-          - all: [refused_applicant, subscriber_owned]
-          - all: [negotiated_fees, subscribers >= 100]
-  otherwise: not triggered, with nothing to do
+  otherwise: not triggered
   examples:
     - why: Exactly four months meets the trigger, and a visible book defeats the exclusion.
       given: {security_class: corporate, months: 4, hidden: no}
@@ -219,12 +165,12 @@ rule:
     - why: A dark customer-to-customer system that takes its prices from the tape is excluded.
       given: {security_class: nms, months: 6, customer_matching: yes, hidden: yes, tape_prices: yes}
       outcome: triggered, but excluded from the duty
-    - why: Three months falls short, and neither policy route is met.
-      given: {months: 3, refused_applicant: no, negotiated_fees: no}
-      outcome: not triggered, with nothing to do
-    - why: Government bonds are outside the listed classes, but the policy reaches negotiated fees at exactly 100 subscribers.
-      given: {security_class: other, negotiated_fees: yes, subscribers: 100}
-      outcome: not triggered, but must hold an internal access review
+    - why: Three months falls short.
+      given: {months: 3}
+      outcome: not triggered
+    - why: Government bonds are outside the listed classes, whatever the volume.
+      given: {security_class: other, months: 6}
+      outcome: not triggered
     - why: The trigger and two limbs of the exclusion are met, so the price source decides.
       given: {security_class: otc, months: 5, customer_matching: yes, hidden: yes}
       needed: [tape_prices]

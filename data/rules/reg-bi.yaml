@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 
 names:
@@ -11,16 +11,25 @@ intro:
   - "this file covers {message} from an employee of {firm} to {customer}, who has at some point had one disclosure of fees and conflicts"
 
 background:
-  - "{message} was sent on a Tuesday in the late morning"
   - "{firm} stores its outgoing correspondence with an outside archiving vendor"
   - "{customer} has asked for all correspondence to be in English"
-  - "{firm} opened a second office in Phoenix last year"
-  - "{message} was drawn at random for this quarter's review"
-  - "{firm} refreshed the design of its website over the summer"
+  - "{message} went to {customer} by email"
+  - "{customer} came to {firm} on the suggestion of an accountant"
+  - "{firm} serves its clients from offices in three states"
+  - "the employee who sent {message} has been with {firm} for four years"
+  - "{firm} has a current mailing address on file for {customer}"
+  - "{firm} logs its contacts with {customer} in a client relationship system"
+  - "{message} came up in a sample that an insurer of {firm} requested on renewing its coverage"
+  - "{customer} opened {message} on the day it was sent"
+  - "{firm} is owned by its senior staff"
+  - "{customer} receives a statement of holdings every quarter"
+  - "the copy of {message} on file includes its original headers"
+  - "{firm} verified the identity of {customer} at the start of the relationship"
 
 facts:
   broker:
     type: boolean
+    kind: capacity
     name: whether the firm is a broker-dealer
     aliases: [broker-dealer status, firm's registration, BD or adviser, type of firm, whether the firm is a brokerage, whether it is a stockbroker]
     varies: true
@@ -36,6 +45,8 @@ facts:
         - "{firm} is not a broker-dealer and is not associated with one"
         - "{firm} operates solely as an investment adviser, with no business as a broker or dealer"
         - "{firm} is purely a financial planning practice that stays out of all brokerage and dealing"
+    near:
+      - "the employee who sent {message} used to work for a broker-dealer unconnected with {firm}"
   recommends:
     type: boolean
     name: whether the message makes a recommendation
@@ -52,8 +63,11 @@ facts:
         - "{message} recommends no trade, strategy or account, either openly or by implication"
         - "{message} gives {customer} neutral information only and suggests no course of action"
         - "{message} is purely factual and steers clear of any advice or encouragement"
+    near:
+      - "{customer} made a securities trade in the month after receiving {message}"
   customer_type:
     type: category
+    kind: customer type
     name: what type of customer it is
     aliases: [customer type, retail customer status, whether the recipient is an individual or a legal representative, "personal, family or household purposes", personal or business use, natural person or entity, who the client is, whether the client is a consumer or a company, what the client invests for]
     rule: the customer is {}
@@ -72,6 +86,8 @@ facts:
         says:
           - "{customer} is a manufacturing corporation that invests only its own working capital"
           - "{customer} is a self-employed builder whose investing serves only his business, never himself or his family"
+    near:
+      - "the contact number that {firm} holds for {customer} is a personal cell phone"
   written:
     type: boolean
     name: whether the disclosure was in writing
@@ -88,6 +104,10 @@ facts:
         - "the disclosure of fees and conflicts to {customer} was never put in writing"
         - "{customer} was told of the fees and conflicts at {firm} only by word of mouth"
         - "the fee and conflict disclosure that {firm} gave {customer} consisted of a phone call and nothing more"
+    near:
+      - "{firm} keeps a written schedule of its fees for staff to consult"
+    planned:
+      - "the onboarding plan for {customer} called for the disclosure of fees and conflicts to be made in writing"
   timely:
     type: boolean
     name: whether the disclosure came no later than the message
@@ -104,6 +124,8 @@ facts:
         - "{customer} received the disclosure of fees and conflicts only after {message}"
         - "the fee and conflict disclosure first reached {customer} three days later than {message}"
         - "when {message} arrived, {customer} had yet to be given any disclosure of fees and conflicts"
+    planned:
+      - "{firm} had scheduled the disclosure of fees and conflicts to {customer} for the week before {message}"
   care:
     type: boolean
     name: whether the message was prepared with reasonable care
@@ -120,6 +142,8 @@ facts:
         - "{message} was not prepared with reasonable diligence, care and skill"
         - "the work behind {message} was careless and fell well short of any reasonable standard"
         - "{message} was put together negligently, with even the most basic checks skipped"
+    near:
+      - "the employee who wrote {message} holds a graduate degree in finance"
   conflict_policies:
     type: boolean
     name: whether the firm maintains conflict of interest policies
@@ -154,98 +178,8 @@ facts:
         - "{firm} does not maintain a general written compliance program"
         - "a firm-wide written compliance program is something that {firm} still lacks"
         - "{firm} scrapped its general compliance program and has yet to adopt a new one"
-  leveraged:
-    type: boolean
-    name: whether the message mentions a leveraged product
-    aliases: [leveraged product mention, reference to leveraged ETFs, complex product content, products named in the message, whether a geared fund is named, mention of a 2x or 3x product]
-    yes:
-      rule: the message mentions a leveraged product
-      says:
-        - "{message} mentions a leveraged product in its second paragraph"
-        - "a triple-leveraged index fund is named in the text of {message}"
-        - "{message} includes a line giving last month's closing price of a leveraged note"
-    no:
-      rule: the message mentions no leveraged product
-      says:
-        - "{message} does not mention a leveraged product anywhere"
-        - "leveraged products of every kind are absent from the text of {message}"
-        - "any product that {message} refers to is entirely free of leverage"
-  tenure:
-    type: number
-    name: how long the customer has been with the firm
-    aliases: [customer tenure, length of the relationship, new or established client, months as a client, when the client joined, age of the account]
-    rule: the time for which the customer has been with the firm is {}
-    unit: "{} month(s)"
-    range: [2, 30]
-    step: 1
-    says:
-      - "{customer} has been with {firm} for a total of {value}"
-      - "{customer} first became a client of {firm} {value} ago and has stayed ever since"
-      - "the relationship between {firm} and {customer} is {value} old"
-  complaint:
-    type: boolean
-    name: whether the author has a complaint on record
-    aliases: [author's complaint history, past grievances against the employee, representative's record, prior customer complaints, whether clients have complained about the sender, sender's disciplinary history]
-    yes:
-      rule: the message's author has a customer complaint on record
-      says:
-        - "the author of {message} has a customer complaint on record"
-        - "a former client's grievance from last year is logged against the employee who wrote {message}"
-        - "the record of the employee behind {message} is not free of customer complaints"
-    no:
-      rule: the message's author has no customer complaint on record
-      says:
-        - "the author of {message} has no customer complaint on record"
-        - "not one client has ever raised a grievance about the employee who wrote {message}"
-        - "the complaint history of the employee behind {message} is completely blank"
-  template:
-    type: boolean
-    name: whether the message was based on a template
-    aliases: [template use, standard form or free text, whether it was drafted from scratch, pre-set wording, whether it was a form letter, boilerplate text]
-    yes:
-      rule: the message was based on a template
-      says:
-        - "{message} was based on one of the templates that {firm} keeps"
-        - "the author built {message} by filling in a standard template"
-        - "{message} was not drafted from scratch but adapted from a house template"
-    no:
-      rule: the message was not based on a template
-      says:
-        - "{message} was not based on a template of any kind"
-        - "the author drafted {message} from scratch, starting with a blank page"
-        - "{message} is free text throughout and owes nothing to any template"
-  personal_device:
-    type: boolean
-    name: whether the message was sent from a personal device
-    aliases: [device used, personal phone or company equipment, BYOD, whose hardware sent it, whether the sender used a private phone, work or own laptop]
-    yes:
-      rule: the message was sent from a personal device
-      says:
-        - "{message} was sent from a personal device belonging to the employee"
-        - "the employee sent {message} from a privately owned phone"
-        - "{message} went out from the employee's own tablet, not from equipment that {firm} supplies"
-    no:
-      rule: the message was not sent from a personal device
-      says:
-        - "no personal device was used in sending {message}"
-        - "the employee sent {message} from a desktop computer owned by {firm}"
-        - "{message} went out from a work laptop that is the property of {firm}"
-  attachment:
-    type: boolean
-    name: whether the message had an attachment
-    aliases: [attached file, enclosure, whether a file came with it, attachments included, whether anything was enclosed, accompanying file]
-    yes:
-      rule: the message had an attachment
-      says:
-        - "{message} was sent with one attachment, an image file"
-        - "a calendar file was attached to {message} when it went out"
-        - "{message} did not travel alone, as the author attached a photograph"
-    no:
-      rule: the message had no attachment
-      says:
-        - "{message} was sent with no attachment of any kind"
-        - "{message} consisted of its body text alone, with nothing enclosed"
-        - "the mail log shows zero files attached to {message}"
+    near:
+      - "{firm} has an employee with the title of compliance officer"
 
 rule:
   title: Regulation Best Interest
@@ -256,8 +190,7 @@ rule:
   simplified: >-
     Left out: what counts as a recommendation, professional representatives, dual registrants, and the detailed content
     of the four obligations. The sender is given as an employee of the firm, and one disclosure as having been made. Who
-    the customer is and why it invests are one fact. The supervisor's review is a fictional firm policy and no part of
-    the regulation.
+    the customer is and why it invests are one fact.
   question: "How does {message} stand under the best interest standard?"
   definitions:
     obligations:
@@ -278,14 +211,7 @@ rule:
           - none: [customer_type is personal or representative]
     - outcome: the standard is breached
       when: not obligations
-    - outcome: met, but goes to a supervisor for review
-      firm_policy: true
-      when:
-        any:
-          - all: [leveraged, tenure < 12]
-          - all: [complaint, not template]
-          - all: [personal_device, attachment]
-  otherwise: met, with no further review
+  otherwise: the standard is met
   examples:
     - why: A customer that invests for business purposes is not a retail customer.
       given: {customer_type: other}
@@ -293,12 +219,12 @@ rule:
     - why: A disclosure that follows the recommendation is too late.
       given: {broker: yes, recommends: yes, customer_type: representative, timely: no}
       outcome: the standard is breached
-    - why: All four obligations are met, and a customer of exactly 12 months is past the firm's review period.
-      given: {broker: yes, recommends: yes, customer_type: personal, written: yes, timely: yes, care: yes, conflict_policies: yes, compliance_program: yes, leveraged: yes, tenure: 12, complaint: no, attachment: no}
-      outcome: met, with no further review
-    - why: The firm reviews free text from an author with a complaint on record.
-      given: {broker: yes, recommends: yes, customer_type: personal, written: yes, timely: yes, care: yes, conflict_policies: yes, compliance_program: yes, complaint: yes, template: no}
-      outcome: met, but goes to a supervisor for review
+    - why: All four obligations are met.
+      given: {broker: yes, recommends: yes, customer_type: personal, written: yes, timely: yes, care: yes, conflict_policies: yes, compliance_program: yes}
+      outcome: the standard is met
+    - why: A firm that is not a broker-dealer is outside the regulation, even when it makes a recommendation.
+      given: {broker: no, recommends: yes}
+      outcome: the standard does not apply
     - why: A lack of care is a breach only if the message was a recommendation.
       given: {broker: yes, customer_type: personal, care: no}
       needed: [recommends]

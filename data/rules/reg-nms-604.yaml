@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: trade
 
@@ -13,16 +13,25 @@ intro:
   - "{sender} sent {order}, a round-lot limit order in {stock}, to {firm}, which publishes quotes as a market maker in the stock"
 
 background:
-  - "{firm} reviews its written supervisory procedures every January"
+  - "{firm} reviews its written supervisory procedures once a year"
   - "{sender} receives trade confirmations through an online portal"
-  - "the issuer of {stock} runs a chain of garden centres"
-  - "the audit trail for {order} is stored on two separate servers"
-  - "the equities desk at {firm} recently moved to the ninth floor"
-  - "{firm} assigned a new reference code to {sender} last year"
+  - "the issuer of {stock} runs a chain of garden centers"
+  - "{order} reached {firm} electronically and was time-stamped on receipt"
+  - "{firm} clears its trades in {stock} through another firm"
+  - "{order} was entered as good for the day only"
+  - "{firm} has made a market in {stock} for several years"
+  - "the order management system at {firm} is licensed from an outside vendor"
+  - "{sender} has been sending orders to {firm} for about three years"
+  - "the risk function at {firm} sets an overnight position limit for {stock}"
+  - "the desk supervisor at {firm} samples incoming limit orders every day"
+  - "the issuer of {stock} has a single class of common stock"
+  - "{firm} holds standing settlement instructions for {sender}"
+  - "{firm} synchronizes its order clocks every morning before the open"
 
 facts:
   nms_stock:
     type: boolean
+    kind: instrument type
     name: whether the stock is an NMS stock
     aliases: [NMS status, NMS or OTC equity, national market system classification, type of security, whether the shares are exchange-listed, Reg NMS coverage of the symbol]
     yes:
@@ -37,8 +46,11 @@ facts:
         - "{stock} is an over-the-counter equity that lacks NMS stock status"
         - "reference data at {firm} rightly carries {stock} outside the NMS stock universe"
         - "{stock} is one of the non-NMS equities that {firm} trades"
+    near:
+      - "the issuer of {stock} files annual reports with the SEC"
   customer:
     type: boolean
+    kind: customer type
     name: whether the sender is a customer rather than a broker-dealer
     aliases: [customer status, customer or broker-dealer order, type of account holder, who owns the account, whether a client or another broker placed it, investor or dealer]
     yes:
@@ -53,6 +65,8 @@ facts:
         - "{sender} is the proprietary account of another broker-dealer"
         - "{sender} belongs to a securities dealer trading for its own book"
         - "the holder of {sender} is a registered broker investing its own capital"
+    near:
+      - "the sales staff of {firm} refer to everyone who sends them orders, {sender} included, as a client"
   limit_price:
     type: category
     name: how the limit price compares with the firm's quote
@@ -76,6 +90,8 @@ facts:
           - "the limit on {order} is inferior to the price that {firm} is quoting on the same side"
           - "{order} bids three cents less than the current bid of {firm}"
           - "{order} offers to sell five cents above the current offer of {firm}"
+    near:
+      - "the limit on {order} equals the price at which {stock} closed a week earlier"
   at_national_best:
     type: boolean
     name: whether the firm's quote is at the national best
@@ -92,6 +108,8 @@ facts:
         - "the quote of {firm} on the same side as {order} trails the country's best by a cent"
         - "a rival publishes a better price than {firm} does on the side of {order}"
         - "{firm} is quoting away from the best price nationwide on the side of {order}"
+    near:
+      - "{firm} was quoting at the national best in {stock} at the previous day's close"
   size_change:
     type: boolean
     name: whether the order is more than de minimis against the firm's displayed size
@@ -128,6 +146,8 @@ facts:
         says:
           - "{firm} has kept {order} on its own book, unexecuted, ever since receipt"
           - "{order} has been neither filled nor sent anywhere else since reaching {firm}"
+    planned:
+      - "before {order} arrived, {firm} had planned to pass that day's limit orders in {stock} straight to another market maker"
   instruction:
     type: category
     name: what the sender asked about display
@@ -148,6 +168,8 @@ facts:
         says:
           - "{sender} made no request either way about displaying {order}"
           - "{sender} has never expressed any wish about showing or hiding {order}"
+    near:
+      - "another account at {firm}, unrelated to {sender}, has a standing instruction that its orders not be displayed"
   all_or_none:
     type: boolean
     name: whether the order is all-or-none
@@ -178,6 +200,8 @@ facts:
       - "the ticket for {order} covers {value} of {stock}"
     sums:
       - "{order} is a single order made up solely of {a} for one sub-account and {b} for another"
+    near:
+      - "the previous order from {sender}, in a different stock, was for {value}"
   value:
     type: number
     name: the market value of the order
@@ -190,71 +214,8 @@ facts:
       - "{order} has a total market value of {value}"
       - "the stock covered by {order} is worth {value} at market"
       - "at current market prices the whole of {order} comes to {value}"
-  by_phone:
-    type: boolean
-    name: whether the order was given by telephone
-    aliases: [order channel, phone or electronic entry, voice order, how the order was transmitted, whether it was called in, spoken or typed in]
-    yes:
-      rule: the order was given by telephone
-      says:
-        - "{sender} gave {order} to {firm} over the telephone"
-        - "{order} was dictated to a sales trader during a phone call"
-        - "{order} came in over the desk's voice line and not electronically"
-    no:
-      rule: the order was not given by telephone
-      says:
-        - "{order} reached {firm} as an electronic message, with no call involved"
-        - "{sender} submitted {order} entirely through an online order form"
-        - "nobody spoke by phone at any stage of placing {order}"
-  trainee:
-    type: boolean
-    name: whether a trainee is responsible for the order
-    aliases: [trainee involvement, seniority of the responsible employee, staff experience, junior or qualified trader, whether a new hire is in charge, whether the handler is still learning the job]
-    yes:
-      rule: the employee responsible for the order is a trainee
-      says:
-        - "the employee responsible for {order} is a trainee"
-        - "responsibility for {order} lies with a new hire who has not finished training"
-        - "{firm} put one of its trainees in charge of {order}"
-    no:
-      rule: the employee responsible for the order is not a trainee
-      says:
-        - "the employee responsible for {order} completed all training years ago"
-        - "responsibility for {order} lies with a fully qualified senior trader"
-        - "{firm} put a veteran, and no trainee, in charge of {order}"
-  complained:
-    type: boolean
-    name: whether the sender has complained to the firm this year
-    aliases: [complaint history, recent grievance, prior complaints, whether a complaint is on file, whether the client has objected about service, whether the account holder has voiced dissatisfaction]
-    yes:
-      rule: the sender has complained to the firm this year
-      says:
-        - "{sender} complained to {firm} about poor service earlier this year"
-        - "{firm} logged a grievance from {sender} over a billing error earlier this year"
-        - "this year's complaints register at {firm} has an entry from {sender}"
-    no:
-      rule: the sender has not complained to the firm this year
-      says:
-        - "{sender} has raised no complaint with {firm} this year"
-        - "not one grievance from {sender} has reached {firm} this year"
-        - "{sender} has got through this year without complaining to {firm} about anything"
-  research:
-    type: boolean
-    name: whether the firm publishes research on the stock
-    aliases: [research coverage, analyst reports, whether analysts follow the issuer, published ratings, whether it writes notes on the company, whether it issues buy or sell recommendations]
-    varies: true
-    yes:
-      rule: the firm publishes research on the stock
-      says:
-        - "{firm} publishes a research note on {stock} every quarter"
-        - "an analyst at {firm} issues regular reports and ratings on {stock}"
-        - "{stock} is among the names on which {firm} puts out analyst reports"
-    no:
-      rule: the firm publishes no research on the stock
-      says:
-        - "{firm} puts out no research of any kind on {stock}"
-        - "none of the research that {firm} publishes deals with {stock}"
-        - "{stock} lies wholly outside the research coverage of {firm}"
+    near:
+      - "an order in a different stock that {firm} received just before {order} was worth {value}"
 
 rule:
   title: Limit order display rule
@@ -262,7 +223,7 @@ rule:
   citation: Regulation NMS Rule 604, 17 CFR 242.604
   version: Rule 604 as adopted with Regulation NMS, with block size from Rule 600 as amended in 2024 (both datings are from memory)
   source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 242.604, and 242.600 for block size."
-  simplified: "The firm's role as a market maker and a round-lot limit order are taken as given, so the specialist limb and the odd-lot exception are left out. De minimis is stated as a finding, since the text gives no number. The exceptions for delivery to a venue and to another market maker are merged. The supervisor's review is a fictional policy."
+  simplified: "The firm's role as a market maker and a round-lot limit order are taken as given, so the specialist limb and the odd-lot exception are left out. De minimis is stated as a finding, since the text gives no number. The exceptions for delivery to a venue and to another market maker are merged."
   question: "What must {firm} do about displaying {order}?"
   definitions:
     block:
@@ -293,20 +254,14 @@ rule:
     - outcome: add its size to the existing quote
       when:
         all: [displayable, limit_price is equal, at_national_best, size_change]
-    - outcome: no duty to display, but a supervisor must review the handling
-      firm_policy: true
-      when:
-        any:
-          - all: [by_phone, trainee]
-          - all: [complained, research]
-  otherwise: no duty to display and no review
+  otherwise: no duty to display
   examples:
     - why: Exactly 10,000 shares is a block, and the customer did not ask for display.
-      given: {shares: 10000, instruction: silent, by_phone: no, complained: no}
-      outcome: no duty to display and no review
-    - why: An all-or-none order is excepted, but the policy picks up a telephone order in a trainee's charge.
-      given: {all_or_none: yes, by_phone: yes, trainee: yes}
-      outcome: no duty to display, but a supervisor must review the handling
+      given: {shares: 10000, instruction: silent}
+      outcome: no duty to display
+    - why: An all-or-none order is excepted.
+      given: {all_or_none: yes}
+      outcome: no duty to display
     - why: A block that improves the quote must be shown when the customer asks for display.
       given: {nms_stock: yes, customer: yes, handling: kept, instruction: show, all_or_none: no, shares: 20000, limit_price: better}
       outcome: show the order's price and size
@@ -314,5 +269,5 @@ rule:
       given: {nms_stock: yes, customer: yes, handling: kept, instruction: silent, all_or_none: no, shares: 9900, value: 199000, limit_price: equal, at_national_best: yes, size_change: yes}
       outcome: add its size to the existing quote
     - why: The order is under 10,000 shares but could still be a block by value.
-      given: {nms_stock: yes, customer: yes, handling: kept, instruction: silent, all_or_none: no, shares: 4000, limit_price: better, by_phone: no, complained: no}
+      given: {nms_stock: yes, customer: yes, handling: kept, instruction: silent, all_or_none: no, shares: 4000, limit_price: better}
       needed: [value]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: trade
 
@@ -14,11 +14,19 @@ intro:
 
 background:
   - "{venue} keeps its execution records in a write-once archive"
-  - "the surveillance team at {venue} meets every second Thursday"
-  - "{exchange} moved its head office to a new building last spring"
   - "the issuer of {stock} makes packaging for the food industry"
-  - "the file on {order} was assigned to an analyst in the Chicago office"
-  - "{venue} renewed its professional indemnity insurance in March"
+  - "the fill of {order} came up in a sample drawn by the surveillance team at {venue}"
+  - "{venue} reported the fill of {order} to the consolidated tape"
+  - "{venue} clears its trades through another firm"
+  - "{order} was filled in a single execution"
+  - "{venue} synchronizes its clocks with the national time standard"
+  - "the sender of {order} has been trading with {venue} for several years"
+  - "the chief compliance officer of {venue} will sign off the conclusion on {order}"
+  - "{venue} bills for its executions once a month"
+  - "the issuer of {stock} has a single class of common stock"
+  - "{exchange} and {venue} have no owner in common"
+  - "{venue} licenses its surveillance software from an outside vendor"
+  - "the record of {order} at {venue} carries a unique identifier for the audit trail"
 
 facts:
   regular_hours:
@@ -37,6 +45,8 @@ facts:
         - "{order} was filled in the evening, after the regular session had ended"
         - "the fill of {order} came before dawn, hours ahead of the regular session"
         - "the execution time of {order} falls outside regular trading hours"
+    near:
+      - "the trading desk at {venue} was fully staffed when {order} was filled"
   automated:
     type: boolean
     name: whether the bypassed quote was automated
@@ -53,6 +63,8 @@ facts:
         - "the quote that {order} bypassed on {exchange} was a manual one"
         - "the bypassed {stock} quote on {exchange} was of the kind that a floor clerk must execute by hand"
         - "by design, {exchange} offered no automatic execution against the bypassed {stock} quote"
+    near:
+      - "{venue} received the bypassed {stock} quote over an electronic data feed"
   top_of_book:
     type: boolean
     name: whether the bypassed quote was the exchange's best bid or offer
@@ -69,6 +81,8 @@ facts:
         - "the quote that {order} bypassed sat three price levels below the top of the book at {exchange}"
         - "the {stock} quote under review ranked behind the best price on its side at {exchange}"
         - "the quote that {order} bypassed was neither the best bid nor the best offer of {exchange}"
+    near:
+      - "the bypassed {stock} quote showed more shares than any other on its side of the book at {exchange}"
   failure:
     type: boolean
     name: whether the exchange had a systems failure or material delay
@@ -85,6 +99,8 @@ facts:
         - "every system at {exchange} was working properly and at normal speed when {order} was filled"
         - "{exchange} had neither a fault nor a slowdown of any kind on the day of {order}"
         - "operations at {exchange} ran free of failures and delays throughout the handling of {order}"
+    near:
+      - "{exchange} had a brief systems failure a month before {order}"
   iso_marked:
     type: boolean
     name: whether the order arrived marked as an intermarket sweep
@@ -101,6 +117,8 @@ facts:
         - "{order} reached {venue} with no intermarket sweep flag"
         - "the sender of {order} left the intermarket sweep field blank"
         - "the inbound message for {order} lacked any intermarket sweep designation"
+    near:
+      - "the sender of {order} has used intermarket sweep orders at {venue} on other days"
   routed_out:
     type: boolean
     name: whether the venue simultaneously routed orders to take the better quotes in full
@@ -117,6 +135,8 @@ facts:
         - "{venue} sent nothing to any other market when filling {order}"
         - "the orders that {venue} routed out while filling {order} covered only half the size showing at better prices"
         - "the outbound router at {venue} stayed idle before, during and after the fill of {order}"
+    planned:
+      - "{venue} had scheduled for the week before {order} the launch of a router that would take out every better quote at the moment of a fill"
   quote_based:
     type: boolean
     name: whether the fill price was based on the stock's quoted price
@@ -165,8 +185,11 @@ facts:
         - "{venue} gave no worst-case price guarantee of any kind on {order}"
         - "the sender of {order} was never promised a worst-case price by {venue}"
         - "{order} carried no stop agreement or other promise from {venue} of a worst-case price"
+    near:
+      - "{venue} has guaranteed worst-case prices to other senders on orders unrelated to {order}"
   customer:
     type: boolean
+    kind: customer type
     name: whether the order was for a customer's account
     aliases: [customer or broker-dealer order, account type, whose account the order was for, customer versus proprietary capacity, whether it was a client or house order, agency or prop order]
     yes:
@@ -181,6 +204,8 @@ facts:
         - "{order} was a broker-dealer's proprietary order for its own book"
         - "no customer stood behind {order}, which a broker-dealer placed for itself"
         - "the account behind {order} is the house trading account of a broker-dealer"
+    near:
+      - "{order} was transmitted to {venue} by a broker-dealer"
   underwater:
     type: boolean
     name: whether the order bought below the national best bid or sold above the national best offer

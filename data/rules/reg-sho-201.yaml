@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: trade
 
@@ -15,10 +15,18 @@ intro:
 background:
   - "{seller} connects to {venue} through two separate data centers"
   - "{venue} invoices {seller} for transaction fees once a month"
-  - "the issuer of {stock} has its head office in Ohio"
-  - "{venue} keeps the audit trail for {order} on its archive servers"
-  - "{seller} appointed a new head of technology in the spring"
+  - "the issuer of {stock} makes heating and ventilation equipment"
+  - "{venue} keeps the audit trail for {order} in a write-once archive"
   - "{venue} sends execution reports to {seller} over a dedicated line"
+  - "{seller} clears its trades on {venue} through another firm"
+  - "{order} was entered as good for the day only"
+  - "{seller} has been trading on {venue} for six years"
+  - "{venue} synchronizes its clocks with the national time standard"
+  - "the surveillance team at {venue} picked {order} for a routine check"
+  - "the issuer of {stock} has a single class of common stock"
+  - "{seller} licenses its order management system from an outside vendor"
+  - "the record of {order} identifies the trader at {seller} who entered it"
+  - "{venue} reviews its written procedures for short sales once a year"
 
 facts:
   decline:
@@ -33,6 +41,8 @@ facts:
       - "the listing market found that {stock} was down {value} from the prior close at its lowest point today"
       - "today's steepest drop in {stock}, as measured by the listing market from the last closing price, was {value}"
       - "the listing market puts today's low for {stock} at {value} below the last close"
+    near:
+      - "the shares of a company unrelated to the issuer of {stock} fell {value} from their prior close today"
   carried_over:
     type: boolean
     name: whether the circuit breaker was triggered on the previous trading day
@@ -49,6 +59,8 @@ facts:
         - "nothing triggered the short sale circuit breaker for {stock} on the previous trading day"
         - "{stock} got through the session immediately before today's without tripping its short sale circuit breaker"
         - "the short sale circuit breaker log for {stock} shows zero triggers on the last trading day before today"
+    near:
+      - "the short sale circuit breaker for {stock} was triggered on a day three weeks ago"
   at_bid:
     type: boolean
     name: whether the execution price is at or below the current national best bid
@@ -65,6 +77,8 @@ facts:
         - "{order} would execute at a price above the current national best bid"
         - "the fill now proposed for {order} is two cents higher than the national best bid at this moment"
         - "the national best bid right now falls short of the price at which {order} would trade"
+    near:
+      - "{order} would execute above the price of the last sale in {stock}"
   displayed_above:
     type: boolean
     name: whether the order was above the bid when first displayed
@@ -81,6 +95,8 @@ facts:
         - "when first displayed, {order} was priced no higher than the national best bid of that time"
         - "{order} first appeared in the public quote exactly level with the national best bid then prevailing"
         - "at the instant {order} was first posted for the market to see, its price equaled the national best bid"
+    near:
+      - "when first displayed, {order} was priced above the most recent sale in {stock} at that time"
   marked:
     type: boolean
     name: whether the order is marked short exempt
@@ -97,6 +113,8 @@ facts:
         - "{order} has at no point been marked short exempt"
         - "the marking field on the ticket for {order} reads plain short, with no exempt flag"
         - "the short exempt flag is absent from {order} in every system"
+    near:
+      - "the order entry system at {seller} supports the short exempt flag"
   owns_restricted:
     type: boolean
     name: whether the seller owns restricted shares that cover the sale
@@ -113,6 +131,8 @@ facts:
         - "{seller} does not own any restricted shares of {stock}"
         - "not a single restricted share of {stock} belongs to {seller}"
         - "a full search of what {seller} owns turned up zero restricted {stock} stock"
+    near:
+      - "a director of {seller} personally owns restricted shares of {stock}"
   will_deliver:
     type: boolean
     name: whether the seller intends to deliver as soon as it can
@@ -166,6 +186,7 @@ facts:
           - "{seller} entered {order} at its own risk and a fixed price after weak earnings, with no customer, arbitrage or underwriting involved"
   market_maker:
     type: boolean
+    kind: capacity
     name: whether the seller is a market maker in the stock
     aliases: [market maker status, MM registration, whether the seller makes a market, market-making role, whether the seller quotes both sides in the stock, liquidity provider in the name, whether the seller is a registered dealer making markets]
     varies: true
@@ -181,8 +202,11 @@ facts:
         - "{seller} is not a market maker in {stock} on any venue"
         - "{stock} falls outside whatever market making {seller} does, on or off an exchange"
         - "{seller} stays out of the business of making markets altogether"
+    near:
+      - "a separately run sister company of {seller} is a market maker in {stock}"
   allocation_time:
     type: number
+    estimate: true
     name: how long the seller takes to allocate an execution
     aliases: [allocation time, seconds to allocate, booking delay after a fill, allocation within 60 seconds, how quickly fills are booked to an account, lag before a trade is assigned, speed of allocation]
     rule: the time that the seller takes to allocate an execution to an account is {}
@@ -195,6 +219,8 @@ facts:
       - "at {seller}, the lag from an execution to its allocation is {value}"
     sums:
       - "allocating an execution at {seller} has just two back-to-back steps, which take {a} and {b}"
+    near:
+      - "a vendor has told {seller} that another broker-dealer takes {value} to allocate an execution"
 
 rule:
   title: Short sale price test

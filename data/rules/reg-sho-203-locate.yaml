@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: trade
 
@@ -12,16 +12,25 @@ intro:
   - "this review covers {order}, a proposed sale of {stock} common stock, marked short and pending at the broker-dealer {firm}"
 
 background:
-  - "{firm} moved its equities desk to a new floor last quarter"
   - "{order} is set to expire at the end of the trading day"
   - "the issuer of {stock} makes commercial kitchen equipment"
-  - "{firm} holds its annual compliance meeting each October"
   - "{firm} synchronizes its order clocks every morning before the open"
-  - "the issuer of {stock} closes its financial year in June"
+  - "{order} carries a limit price"
+  - "{firm} licenses its order management system from an outside vendor"
+  - "the desk supervisor at {firm} sends every sale marked short through the same review"
+  - "the issuer of {stock} has a single class of common stock"
+  - "{firm} reviews its written supervisory procedures once a year"
+  - "{firm} takes its reference data on {stock} from a commercial vendor"
+  - "{firm} would route {order} to the venue showing the best price"
+  - "the issuer of {stock} pays a quarterly dividend"
+  - "{firm} is owned by a privately held holding company"
+  - "{firm} records the telephone lines on its equities desk"
+  - "the chief compliance officer of {firm} will receive a copy of the decision on {order}"
 
 facts:
   origin:
     type: category
+    kind: capacity
     name: where the order came from
     aliases: [order source, who sent the order, whether the sender is another registered broker-dealer, whether the sale is bona fide market making, origin of the short sale, who placed the order, whether it is a customer or house order, whether the firm was acting as market maker]
     rule: the order is {}
@@ -40,6 +49,8 @@ facts:
         says:
           - "{order} came straight from a private investor, who is no broker-dealer and is selling for personal gain"
           - "{firm} generated {order} itself for its own investment book, unconnected with any market making"
+    near:
+      - "{firm} does bona fide market making in the shares of a company unrelated to the issuer of {stock}"
   contracted:
     type: boolean
     name: whether the firm has contracted to do locates for other broker-dealers
@@ -57,6 +68,8 @@ facts:
         - "{firm} has never contracted to do a locate for another broker-dealer"
         - "every agreement that {firm} has with other broker-dealers leaves the locate duty with the sender"
         - "{firm} refuses, without exception, to take on other broker-dealers' locate duties by contract"
+    planned:
+      - "{firm} once drew up a plan to offer other broker-dealers a locate service under contract"
   deemed_owner:
     type: boolean
     name: whether the seller is deemed to own the shares
@@ -73,6 +86,8 @@ facts:
         - "the seller in {order} is not deemed to own any of the shares being sold"
         - "counsel has established that the seller in {order} has no ownership of {stock}, actual or deemed"
         - "the law treats none of the shares offered in {order} as belonging to the seller"
+    near:
+      - "the seller in {order} owns non-convertible bonds of the issuer of {stock}"
   will_deliver:
     type: boolean
     name: whether the seller intends to deliver once any restrictions lift
@@ -114,6 +129,10 @@ facts:
         says:
           - "{firm} has no loan for {order}, no arrangement for one and no reason to think it could get one"
           - "every lender has turned {firm} down for {order}, leaving it with no borrowed stock and no prospect of any"
+    near:
+      - "{firm} borrowed {stock} for an unrelated sale last year and has since returned it"
+    planned:
+      - "the stock loan desk at {firm} had planned to call its lenders about {order} first thing this morning"
   documented:
     type: boolean
     name: whether the firm has documented its locate check
@@ -130,6 +149,8 @@ facts:
         - "{firm} has not documented the result of its locate check on {order}"
         - "no record, paper or electronic, exists at {firm} of how the locate check on {order} came out"
         - "the locate check on {order} was handled by word of mouth and went entirely unrecorded"
+    planned:
+      - "{firm} had assigned a clerk to write up the locate check on {order} this morning"
   threshold:
     type: boolean
     name: whether the stock is a threshold security
@@ -147,6 +168,8 @@ facts:
         - "{stock} does not have the status of a threshold security"
         - "{stock} is absent from every official list of threshold securities"
         - "the listing exchange's complete roll of threshold securities leaves out {stock}"
+    near:
+      - "{stock} was a threshold security for a spell two years ago"
   fail_days:
     type: number
     name: how long the firm's fail to deliver has lasted
@@ -161,6 +184,8 @@ facts:
       - "the current unbroken run of failed {stock} deliveries by {firm} stands at {value}"
     sums:
       - "the open {stock} fail at {firm} began last month and has run unbroken, for {a} in that month and {b} in this one"
+    near:
+      - "in a stock unrelated to {stock}, {firm} has a fail to deliver that has run without a break for {value}"
 
 rule:
   title: Short sale locate requirement

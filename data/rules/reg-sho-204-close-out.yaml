@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: trade
 held_out: true
@@ -14,16 +14,25 @@ intro:
   - "this note concerns {fail}, a missed delivery of {security} by {firm}, whose one recent purchase or borrow of that security is {cover}"
 
 background:
-  - "the settlements team at {firm} works from an office in New Jersey"
-  - "{fail} was assigned to an operations analyst on the morning shift"
-  - "{firm} circulates a summary of open items to management each Friday"
+  - "{firm} circulates a summary of open settlement items to management each week"
   - "the issuer of {security} runs a chain of garden centers"
-  - "{firm} is due to replace its reconciliation software next year"
-  - "the operations manual at {firm} was last reprinted in March"
+  - "{fail} came to light in the morning reconciliation at {firm}"
+  - "{security} is held in book-entry form"
+  - "{firm} licenses its settlement system from an outside vendor"
+  - "the head of operations at {firm} will sign off the conclusion on {fail}"
+  - "{firm} takes its reference data on {security} from a commercial vendor"
+  - "{security} is priced in US dollars"
+  - "{firm} reviews its written supervisory procedures once a year"
+  - "internal audit at {firm} samples settlement exceptions every quarter"
+  - "{firm} is owned by a privately held holding company"
+  - "the finance team at {firm} revalues open settlement items daily"
+  - "an operations analyst at {firm} referred {fail} to the compliance team"
+  - "{firm} funds its daily settlements from a bank credit line"
 
 facts:
   equity:
     type: boolean
+    kind: instrument type
     name: whether the security is an equity security
     aliases: [asset class, equity or debt, type of instrument, whether it is a stock or a bond, whether it is a share or a note, kind of security]
     yes:
@@ -38,6 +47,8 @@ facts:
         - "{security} is a debt instrument and not an equity security"
         - "{security} is a plain corporate bond with no equity features"
         - "each unit of {security} is a fixed-rate note that can never convert into stock"
+    near:
+      - "the issuer of {security} has both common stock and bonds outstanding"
   at_agency:
     type: boolean
     name: whether the fail is at a registered clearing agency
@@ -54,6 +65,8 @@ facts:
         - "{fail} is not a position at any registered clearing agency"
         - "the delivery missed in {fail} is owed directly to the buyer, outside every clearing agency"
         - "{fail} arose in a private bilateral settlement that bypassed clearing agencies altogether"
+    near:
+      - "{firm} is a participant of a registered clearing agency"
   allocated:
     type: boolean
     name: whether the firm has allocated the fail to another broker-dealer
@@ -70,6 +83,8 @@ facts:
         - "{firm} has allocated no part of {fail} to another broker-dealer"
         - "{firm} has kept all of {fail} for itself instead of assigning any to another broker-dealer"
         - "{fail} remains wholly unallocated in the hands of {firm}"
+    planned:
+      - "{firm} had scheduled a notice allocating {fail} to another broker-dealer for the morning after it arose"
   fair_method:
     type: boolean
     name: whether the firm's allocation method is reasonable
@@ -87,6 +102,8 @@ facts:
         - "the method that {firm} has for allocating fails is not a reasonable one"
         - "whenever {firm} apportions a fail, it picks a name arbitrarily, with no regard to who caused it"
         - "the procedure that {firm} keeps for sharing out fails is unfair and has no rational basis"
+    near:
+      - "{firm} keeps a written description of its method for allocating fails"
   bona_fide:
     type: boolean
     name: whether the purchase or borrow was bona fide
@@ -119,6 +136,8 @@ facts:
         - "{cover} was made only after the close on the settlement date for {fail}"
         - "{cover} took place on the very same day as the sale behind {fail}"
         - "{firm} did {cover} one day ahead of the trade date of the sale behind {fail}"
+    planned:
+      - "{firm} had scheduled {cover} for the morning of the settlement date of the sale behind {fail}"
   whole:
     type: boolean
     name: whether the purchase or borrow was large enough to cover the whole fail
@@ -135,6 +154,8 @@ facts:
         - "{cover} was too small to cover the whole of {fail}"
         - "the quantity in {cover} is only half the quantity in {fail}"
         - "more units are owed under {fail} than {firm} took on in {cover}"
+    near:
+      - "{cover} was larger than most of the trades that {firm} does in other securities"
   flat_or_long:
     type: boolean
     name: whether the firm was net flat or long on the day of the purchase or borrow
@@ -151,6 +172,8 @@ facts:
         - "{firm} was net short in {security} on the day of {cover}"
         - "the short positions of {firm} in {security} outweighed its long ones throughout the day of {cover}"
         - "on the date of {cover}, the overall position of {firm} in {security} stayed below zero"
+    near:
+      - "{firm} was net long across its portfolio as a whole on the day of {cover}"
   sale:
     type: category
     name: what kind of sale caused the fail
@@ -192,6 +215,8 @@ facts:
         - "the books and records of {firm} do not show what kind of sale led to {fail}"
         - "nothing in the ledgers or other records of {firm} reveals the nature of the sale behind {fail}"
         - "{firm} left the type of sale that produced {fail} out of every record it keeps"
+    near:
+      - "the books and records of {firm} show the price and time of the sale behind {fail}"
 
 rule:
   title: Close-out of a fail to deliver

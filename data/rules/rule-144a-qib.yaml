@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: client
 
@@ -17,11 +17,20 @@ background:
   - "{trade} was negotiated by telephone over two afternoons"
   - "the notes in {trade} were issued by a pipeline operator"
   - "{buyer} has named a single contact for settlement queries"
-  - "the credit desk at {seller} gained two analysts this year"
+  - "{trade} would settle by delivery against payment"
+  - "the notes in {trade} rank as senior unsecured debt of their issuer"
+  - "{seller} has screened {buyer} against sanctions lists"
+  - "{seller} has sent {buyer} the offering memorandum for the notes"
+  - "the notes in {trade} carry a legend restricting their transfer"
+  - "{seller} has held the notes in inventory for several weeks ahead of {trade}"
+  - "the price for {trade} was quoted as a spread over Treasuries"
+  - "the issuer may redeem the notes in {trade} early at a premium"
+  - "the legal department of {seller} signs off every resale of privately placed notes"
 
 facts:
   buyer_type:
     type: category
+    kind: customer type
     name: what type of entity the buyer is
     aliases: [buyer type, entity category, whether the buyer is a registered dealer, whether the buyer is a bank or an insurer, whether the buyer is a registered fund, kind of institution, what sort of organization the purchaser is, the counterparty's line of business]
     rule: the buyer is {}
@@ -50,8 +59,11 @@ facts:
         says:
           - "{buyer} is an unincorporated property venture with no financial license or registration"
           - "{buyer} is an unincorporated shipping venture that holds no financial charter, license or registration"
+    near:
+      - "the chief executive of {buyer} previously ran an unrelated insurance company"
   portfolio:
     type: number
+    estimate: true
     name: the value of unaffiliated securities that the buyer owns and invests
     aliases: [securities portfolio size, discretionary investments, buyer's own securities holdings, amount owned and invested, how much it holds in stocks and bonds, size of its investment book]
     varies: true
@@ -65,8 +77,11 @@ facts:
       - "securities of unrelated issuers that {buyer} holds and invests as it sees fit total {value}"
     sums:
       - "the unaffiliated securities that {buyer} owns and invests at its discretion consist solely of {a} in bonds and {b} in stocks"
+    near:
+      - "the investment plan of {buyer} sets a long-term target of {value} for its securities portfolio"
   capacity:
     type: category
+    kind: capacity
     name: for whom the buyer is acting
     aliases: [buyer's capacity, own account or on behalf of others, riskless principal for a QIB, who the purchase is for, ultimate purchaser, whether it is purchasing for itself or for clients, principal or agent]
     rule: the buyer is acting {}
@@ -90,8 +105,11 @@ facts:
         says:
           - "{buyer} is making {trade} solely on behalf of a party that is not a qualified institutional buyer"
           - "in {trade}, {buyer} is only the agent of three small investors, none of them a qualified institutional buyer"
+    near:
+      - "in an earlier purchase from {seller}, unrelated to {trade}, {buyer} acted for itself alone"
   family:
     type: number
+    estimate: true
     name: the holdings of registered funds served by the buyer's adviser
     aliases: [fund family assets, family of investment companies total, sister funds' holdings, fund complex size, combined assets of related mutual funds, how much the same manager's funds hold]
     varies: true
@@ -105,6 +123,8 @@ facts:
       - "the investment adviser to {buyer} runs registered funds, all separate from {buyer}, whose securities total {value}"
     sums:
       - "apart from {buyer}, its investment adviser serves only two clients, both registered funds, which own securities of {a} and {b}"
+    near:
+      - "registered funds run by an adviser that {buyer} interviewed and did not hire own {value} in securities"
   owned_by_qibs:
     type: boolean
     name: whether all of the buyer's owners are qualified institutional buyers
@@ -122,6 +142,8 @@ facts:
         - "at least one equity owner of {buyer} is not a qualified institutional buyer"
         - "a tenth of the equity in {buyer} belongs to an investor that lacks qualified institutional buyer status"
         - "qualified institutional buyers hold only part of the equity in {buyer}, and other investors hold the rest"
+    near:
+      - "the largest lender to {buyer} is a qualified institutional buyer"
   net_worth:
     type: number
     name: the buyer's net worth
@@ -136,6 +158,8 @@ facts:
       - "{buyer} reported {value} as its net worth in its newest annual statements"
     sums:
       - "net worth in the latest annual statements of {buyer} is made up wholly of {a} in capital and {b} in reserves"
+    near:
+      - "a competitor of {buyer} shows a net worth of {value} in its latest annual statements"
   audited:
     type: boolean
     name: whether the buyer's financial statements are audited
@@ -152,6 +176,8 @@ facts:
         - "the latest annual financial statements of {buyer} are unaudited"
         - "no auditor has examined the most recent annual accounts of {buyer}"
         - "the newest annual statements of {buyer} are management's own figures and still await any audit"
+    planned:
+      - "{buyer} had booked an outside firm to audit its latest annual financial statements"
   statement_age:
     type: number
     name: the age of the buyer's financial statements
@@ -166,6 +192,7 @@ facts:
       - "the gap from the date of the newest annual statements of {buyer} to {trade} is {value}"
   foreign:
     type: boolean
+    kind: jurisdiction
     name: whether the buyer is organized outside the United States
     aliases: [buyer's jurisdiction, US or foreign entity, country of organization, domicile, where it was incorporated, American or overseas company]
     yes:
@@ -180,13 +207,15 @@ facts:
         - "{buyer} is organized in the United States under domestic law"
         - "{buyer} was formed in Illinois and exists under the law of that state"
         - "{buyer} is a US entity that was set up under New York law"
+    near:
+      - "{buyer} has an office in London"
 
 rule:
   title: Qualified institutional buyer
-  status: law
+  status: superseded
   citation: Securities Act Rule 144A(a)(1), 17 CFR 230.144A
-  version: Text from before the 2020 amendment, as copied at commit 46ca9d54
-  source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 230.144A. That a 2020 amendment added entity types is from memory"
+  version: Text from before the 2020 amendment, which added further types of entity
+  source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 230.144A, at commit 46ca9d54. That a 2020 amendment added entity types is from memory"
   simplified: >-
     The buyer is given as an entity, since individuals never qualify. Insurers and registered funds stand for all the
     listed entity types. The fund family test counts only the other funds, where the rule adds the buyer's own holdings.

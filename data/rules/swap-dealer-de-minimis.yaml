@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Derivatives and Treasuries
 
 names:
@@ -10,15 +10,24 @@ intro:
 
 background:
   - "{firm} keeps its swap confirmations in an electronic archive"
-  - "the audit committee of {firm} meets four times a year"
-  - "{firm} replaced its risk reporting software last winter"
-  - "the legal entity identifier of {firm} is renewed each March"
+  - "the audit committee of {firm} will receive the conclusion of the review"
+  - "{firm} holds a current legal entity identifier"
   - "{firm} uses an outside law firm to negotiate its master agreements"
   - "the middle office of {firm} reports to the chief financial officer"
+  - "{firm} values its open swaps with prices from an independent vendor"
+  - "the swaps of {firm} are denominated in US dollars"
+  - "{firm} has a revolving credit facility with a syndicate of banks"
+  - "{firm} licenses its risk reporting software from an outside vendor"
+  - "the board of {firm} approves its risk management policy once a year"
+  - "{firm} screens each new counterparty against sanctions lists"
+  - "{firm} prepares its accounts under US generally accepted accounting principles"
+  - "staff who enter into swaps for {firm} are separate from those who confirm them"
+  - "{firm} posts cash when a swap calls for collateral"
 
 facts:
   registration:
     type: category
+    kind: capacity
     name: where the firm stands on registering with the CFTC
     aliases: [registration status, voluntary registration, whether an application has been filed, pending CFTC application, whether the firm has registered, whether the firm has signed up with the CFTC, whether it has applied for a dealer license, registered or applicant or neither]
     rule: the firm is {}
@@ -37,6 +46,8 @@ facts:
         says:
           - "{firm} has never registered as a swap dealer or applied to do so"
           - "{firm} is unregistered and has submitted no registration application of any kind"
+    near:
+      - "the treasurer of {firm} previously worked for a registered swap dealer"
   holds_out:
     type: boolean
     name: whether the firm holds itself out as a dealer in swaps
@@ -54,8 +65,11 @@ facts:
         - "{firm} never presents itself to anyone as a dealer in swaps"
         - "nothing that {firm} says or publishes suggests that it is a dealer in swaps"
         - "{firm} avoids any claim, express or implied, to be a dealer in swaps"
+    near:
+      - "the website of {firm} advertises it as a dealer in physical fuels"
   activity:
     type: category
+    kind: capacity
     name: whether the firm makes markets in swaps or enters into them as a regular business
     aliases: [nature of the swap activity, market making, swaps as a regular line of business, two-way quoting, swap business model, whether swaps are a core or incidental business, whether the firm quotes both sides, whether it routinely writes swaps]
     varies: true
@@ -75,6 +89,8 @@ facts:
         says:
           - "{firm} neither makes markets in swaps nor enters into them as a regular business"
           - "swaps are merely incidental for {firm}, which has no regular swap business and makes no markets"
+    near:
+      - "{firm} quotes two-way prices for physical fuel every trading day"
   reputation:
     type: boolean
     name: whether the firm is commonly known in the trade as a dealer
@@ -92,6 +108,8 @@ facts:
         - "hardly anyone in the trade thinks of {firm} as a dealer in swaps"
         - "{firm} has no reputation in the market as a dealer in swaps"
         - "rightly or wrongly, market participants all regard {firm} as something other than a dealer in swaps"
+    near:
+      - "{firm} is commonly known in the trade as a supplier of physical commodities"
   notional:
     type: number
     name: the overall gross notional amount of the group's swaps in the review period
@@ -106,6 +124,8 @@ facts:
       - "the whole review period's swap volume for {firm}, affiliates included, was {value} in gross notional"
     sums:
       - "in the review period, {firm} entered into {a} gross notional of swaps overall and its only affiliate another {b}"
+    near:
+      - "the budget of {firm} for the coming year assumes new swaps of {value} gross notional, affiliates included"
   special_notional:
     type: number
     name: how much of the swap volume was with special entities
@@ -120,6 +140,8 @@ facts:
       - "counting affiliates, the special-entity swaps of {firm} in the review period totaled {value} gross notional"
     sums:
       - "the only special-entity swaps of {firm} and its affiliates in the review period had gross notionals of {a} and {b}"
+    near:
+      - "a competitor of {firm} did {value} gross notional of swaps with special entities in the same period"
   earlier_breach:
     type: boolean
     name: whether the firm went over a limit in an earlier period
@@ -136,6 +158,8 @@ facts:
         - "{firm} stayed within both de minimis limits in every period before the one under review"
         - "leaving the review period aside, {firm} has never exceeded either de minimis limit"
         - "all periods earlier than the one under review show {firm} under both de minimis limits"
+    near:
+      - "well before the review period, {firm} once went over an internal credit limit for one counterparty"
   window_over:
     type: boolean
     name: whether two months have passed since the month in which the review period ended

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Derivatives and Treasuries
 matter: trade
 
@@ -16,12 +16,21 @@ background:
   - "{firm} records the phone lines of the staff who arrange its swaps"
   - "the operations team at {counterparty} reconciles its positions every morning"
   - "{firm} will book {swap} in its main risk system"
-  - "{counterparty} updated its list of authorised traders in June"
+  - "{counterparty} has given {firm} a list of its authorised traders"
   - "payment dates under {swap} roll forward when they land on a holiday"
+  - "{firm} and {counterparty} each hold a current legal entity identifier"
+  - "both legs of {swap} are payable in the same currency"
+  - "{firm} will value {swap} daily with prices from an independent vendor"
+  - "the legal team at {firm} reviews the method of execution for every swap"
+  - "{swap} will be confirmed electronically"
+  - "{firm} holds standing payment instructions for {counterparty}"
+  - "{swap} will be reported to a swap data repository"
+  - "the staff who will confirm {swap} for {firm} are separate from those who arrange it"
 
 facts:
   available:
     type: boolean
+    kind: instrument type
     name: whether the swap has been made available to trade
     aliases: [MAT status, MAT determination, made available to trade, available-to-trade listing, whether the swap is on the MAT list, whether the product is MAT, available-to-trade designation]
     yes:
@@ -36,6 +45,8 @@ facts:
         - "no made-available-to-trade determination from any venue covers {swap}"
         - "the maturity of {swap} puts it outside every type that has been made available to trade"
         - "swaps like {swap} have yet to be made available to trade anywhere"
+    near:
+      - "{firm} can see indicative prices for swaps like {swap} on a data vendor's screen"
   exception_open:
     type: boolean
     name: whether the firm qualifies for the end-user clearing exception
@@ -52,6 +63,8 @@ facts:
         - "{firm} is ineligible for the end-user clearing exception on {swap}"
         - "{firm} fails one of the mandatory tests for the end-user clearing exception on {swap}"
         - "whatever its wishes, {firm} has no entitlement to the end-user clearing exception for {swap}"
+    near:
+      - "{firm} qualified for the end-user clearing exception on an unrelated swap several years ago"
   exception_chosen:
     type: boolean
     name: whether the firm has elected to leave the swap uncleared if it can
@@ -68,6 +81,8 @@ facts:
         - "{firm} has made no election to leave {swap} uncleared"
         - "the instruction from {firm} is to clear {swap} whether or not it has to"
         - "{firm} has chosen clearing for {swap} regardless of any right it may have to opt out"
+    planned:
+      - "{firm} had put an election to leave {swap} uncleared, if permitted, on the agenda of a meeting last week"
   affiliates:
     type: boolean
     name: whether the two parties are eligible affiliates
@@ -85,6 +100,8 @@ facts:
         - "{firm} and {counterparty} have no ownership link, direct or indirect"
         - "{firm} and {counterparty} belong to separate groups with entirely different owners"
         - "the only ownership tie of any kind between {firm} and {counterparty} is a 10% stake"
+    near:
+      - "{firm} and {counterparty} have one non-executive director in common"
   package:
     type: category
     name: what, if anything, the swap is packaged with
@@ -121,6 +138,8 @@ facts:
         - "the notional amount of {swap} falls short of the minimum block size"
         - "{swap} is only half as large as the minimum block size for its type"
         - "{swap} would need a larger notional to reach the minimum block size"
+    near:
+      - "{swap} is larger than the average swap that {firm} did last year"
   block_requested:
     type: boolean
     name: whether the parties have asked for block treatment
@@ -137,6 +156,8 @@ facts:
         - "neither {firm} nor {counterparty} has asked for block treatment of {swap}"
         - "both parties have declined block treatment for {swap}, as they do whatever the size"
         - "the parties have lodged no block request for {swap}, a choice made without looking at its size"
+    planned:
+      - "the parties' timetable for {swap} included lodging a routine request for block treatment, whatever the size"
   correction:
     type: boolean
     name: whether the swap corrects an error in an earlier trade
@@ -169,6 +190,8 @@ facts:
         - "the swap execution facility that {firm} uses gives correcting trades no special freedom of method"
         - "the rulebook of the only facility that {firm} belongs to holds correcting trades to the usual execution methods"
         - "members of the facility used by {firm} get no extra choice of method when they fix an error"
+    near:
+      - "a swap execution facility that {firm} does not use lets correcting trades be done by any method"
 
 rule:
   title: Swap trade execution requirement

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Derivatives and Treasuries
 matter: trade
 
@@ -15,13 +15,22 @@ background:
   - "the securities in {trade} are five-year Treasury notes"
   - "{trade} was agreed shortly after nine in the morning"
   - "{firm} sends confirmations to {counterparty} in electronic form"
-  - "the Treasury desk at {firm} has a new head this quarter"
   - "{firm} checks its Treasury prices against two outside vendors"
-  - "the contact details for {counterparty} were refreshed in April"
+  - "the securities in {trade} are held in book-entry form"
+  - "{firm} has screened {counterparty} against sanctions lists"
+  - "the operations team at {firm} referred {trade} to compliance as part of a routine sample"
+  - "{firm} records the telephone lines on its Treasury desk"
+  - "the securities in {trade} pay interest twice a year"
+  - "{firm} has booked {trade} in its main risk system"
+  - "{counterparty} has been dealing with {firm} for several years"
+  - "the head of the Treasury desk at {firm} will sign off the conclusion on {trade}"
+  - "{firm} reconciles its Treasury positions every morning"
+  - "{firm} licenses its trade capture software from an outside vendor"
 
 facts:
   trade_type:
     type: category
+    kind: instrument type
     name: what kind of transaction the trade is
     aliases: [transaction type, repo or cash trade, outright or financing trade, whether it is a repurchase agreement, whether it is a loan or a sale, whether the bonds get bought back]
     rule: the trade is {}
@@ -41,6 +50,8 @@ facts:
         says:
           - "{trade} is a securities loan and is neither a repo nor an outright purchase or sale"
           - "in {trade}, the securities are merely lent for a fee, with no sale or repurchase involved"
+    near:
+      - "earlier business between {firm} and {counterparty} has included repos, outright sales and securities loans"
   accepted:
     type: boolean
     name: whether the clearing agency accepts this type of trade
@@ -57,8 +68,11 @@ facts:
         - "the clearing agency does not accept trades on the particular terms of {trade}"
         - "an unusual settlement term puts {trade} outside every type that the clearing agency will clear"
         - "{trade} has a bespoke feature that makes its type unclearable at the clearing agency"
+    near:
+      - "the securities in {trade} belong to an issue that the clearing agency handles every day"
   participant:
     type: boolean
+    kind: capacity
     name: whether either side is a direct participant of the clearing agency
     aliases: [direct participant status, clearing agency membership, netting member status, direct or indirect access to clearing, whether either party belongs to FICC, clearing member status]
     varies: true
@@ -74,6 +88,8 @@ facts:
         - "neither {firm} nor {counterparty} is a direct participant of the Treasury clearing agency"
         - "the Treasury clearing agency's full roll of direct participants omits both {firm} and {counterparty}"
         - "{firm} and {counterparty} both lack direct membership of the Treasury clearing agency"
+    near:
+      - "{firm} is a direct participant of a clearing house that handles only equities"
   facility:
     type: boolean
     name: whether the firm runs a multi-party trading facility
@@ -91,8 +107,11 @@ facts:
         - "{firm} operates no trading facility or platform of any kind"
         - "{firm} has no marketplace or other facility where multiple buyers and sellers meet"
         - "{firm} shut its only multi-party trading facility years ago and has run none since"
+    near:
+      - "{firm} subscribes to a trading facility, run by another company, that brings together multiple buyers and sellers"
   interposed:
     type: boolean
+    kind: capacity
     name: whether the firm stands between both sides of the trade
     aliases: [interposition, back-to-back role, matched principal trade, whether the firm is in the middle, whether the firm is the go-between, riskless principal role]
     yes:
@@ -107,8 +126,11 @@ facts:
         - "{firm} did {trade} for its own book, with no other party on the far side"
         - "{trade} begins and ends with {firm} and {counterparty}, and no matching leg exists"
         - "{firm} is an end party to {trade} rather than a go-between"
+    near:
+      - "on trades unrelated to {trade}, {firm} has stood between two parties as principal to both"
   counterparty_type:
     type: category
+    kind: customer type
     name: what type of counterparty it is
     aliases: [counterparty type, counterparty category, who is on the other side, kind of institution or person faced, "whether the counterparty is a dealer, bank, government or individual", what sort of entity the other party is, whether the other party is a hedge fund or a public body]
     rule: the counterparty is {}
@@ -147,6 +169,8 @@ facts:
         says:
           - "{counterparty} is a hedge fund with no broker or dealer registration"
           - "{counterparty} is a privately owned manufacturer with no financial licence or registration"
+    near:
+      - "{counterparty} keeps some of its securities in custody with an unrelated commercial bank"
   affiliated:
     type: boolean
     name: whether majority ownership links the firm and the counterparty
@@ -164,6 +188,8 @@ facts:
         - "no direct or indirect ownership tie exists between {firm} and {counterparty}"
         - "{firm} and {counterparty} are unrelated, with no stake in each other and no owner in common"
         - "a 5% holding in {firm} is the only ownership connection of any sort that {counterparty} has with it"
+    near:
+      - "{firm} and {counterparty} use the same firm of accountants"
   clears_rest:
     type: boolean
     name: whether the counterparty clears all its other Treasury repos
@@ -180,6 +206,8 @@ facts:
         - "quite apart from {trade}, {counterparty} has Treasury repos that are not centrally cleared"
         - "with {trade} left out of the count, only half the Treasury repos of {counterparty} reach central clearing by any route"
         - "{counterparty} keeps several uncleared Treasury repos with outside lenders, unconnected with {trade}"
+    planned:
+      - "{counterparty} had set last quarter as its target for having all its Treasury repos centrally cleared, leaving {trade} aside"
 
 rule:
   title: Central clearing of Treasury trades
