@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 
 names:
@@ -11,12 +11,24 @@ intro:
   - "this file concerns {release}, a planned update to {algorithm}, an established trading program that {firm} runs for its customers"
 
 background:
-  - "{firm} assigns its release numbers from a single running sequence"
-  - "the name of {algorithm} was chosen in a staff poll"
-  - "the change ticket for {release} uses the standard template"
-  - "the engineers at {firm} track their work on a shared board"
-  - "{algorithm} is shown with a green icon on the desk's dashboard"
-  - "{firm} circulates a technology newsletter to its staff each month"
+  - "{algorithm} divides a customer's order into smaller ones and works them over time"
+  - "customers send their instructions to {algorithm} as FIX messages"
+  - "{firm} measures the executions of {algorithm} against the price at which each order arrived"
+  - "customers can choose among three urgency settings when they use {algorithm}"
+  - "{firm} charges a commission on each order that {algorithm} completes"
+  - "{firm} gives the users of {algorithm} a quarterly analysis of their trading costs"
+  - "{algorithm} is written mainly in C++"
+  - "the source code of {algorithm} is kept under version control"
+  - "{firm} keeps an inventory of its trading programs, in which {algorithm} has its own entry"
+  - "the change ticket for {release} was raised by the electronic trading business"
+  - "{firm} shows the running average price of each order that {algorithm} is working"
+  - "each order that {algorithm} sends carries a tag linking it to the customer's instruction"
+  - "a customer may set a start time and an end time for each order given to {algorithm}"
+  - "{algorithm} competes with similar programs offered by other brokers"
+  - "{firm} reports each fill by {algorithm} back to the customer as it happens"
+  - "the use of {algorithm} is governed by the electronic trading terms of {firm}"
+  - "{firm} records the engineering hours spent on {release} against a project code"
+  - "{firm} reconciles the fills of {algorithm} with its clearing records each evening"
 
 facts:
   largest_user:
@@ -45,6 +57,9 @@ facts:
         says:
           - "the biggest user of {algorithm} is a university investing its own endowment"
           - "an airline investing its own cash uses {algorithm} more than anyone else"
+    near:
+      - "the first customer ever to use {algorithm} was a hedge fund"
+      - "the customer that has asked for the most changes to {algorithm} is a pension plan"
   instrument:
     type: category
     name: which product the algorithm trades
@@ -70,6 +85,9 @@ facts:
         says:
           - "{algorithm} trades preferred shares and no other kind of instrument"
           - "the only product that {algorithm} handles is corporate bonds"
+    near:
+      - "across its whole business, {firm} earns more from exchange-traded funds than from any other product"
+      - "the designer of {algorithm} began her career trading listed options"
   team_country:
     type: category
     name: the country in which the algorithm's support team is based
@@ -96,6 +114,9 @@ facts:
         says:
           - "the entire support team for {algorithm} is located in Poland"
           - "support for {algorithm} comes solely from a team in Sydney, Australia"
+    near:
+      - "{algorithm} was first designed by a team in Dublin, Ireland"
+      - "{firm} has its payroll and accounting staff in Pune, India"
 
   lines_changed:
     type: number
@@ -112,6 +133,8 @@ facts:
       - "altogether, {value} of code were touched for {release}"
     sums:
       - "the code change in {release} is confined to two modules, with {a} in one and {b} in the other"
+    near:
+      - "the update that came before {release} changed {value} of code"
   message_rate:
     type: number
     name: the algorithm's peak message rate
@@ -128,6 +151,8 @@ facts:
       - "outbound traffic from {algorithm} tops out at {value} a second"
     sums:
       - "in its peak second {algorithm} sends {a} through one gateway and {b} through its only other gateway"
+    near:
+      - "a different trading program at {firm} peaks at {value} per second"
   notional_cap:
     type: number
     name: the algorithm's daily dollar trading limit
@@ -181,6 +206,7 @@ facts:
     unit: "{} day(s)"
     range: [2, 60]
     step: 1
+    estimate: true
     thresholds: [7, 14, 21, 30]
     says:
       - "the planned go-live for {release} is {value} away"
@@ -201,6 +227,8 @@ facts:
       - "the replay of past orders through {release} matched expectations in {value} of cases"
     shares:
       - "of all {whole} orders replayed through {release}, exactly {part} gave the expected result"
+    near:
+      - "the target set beforehand for {release} was that {value} of replayed orders should give the expected result"
   cancel_months:
     type: number
     name: the number of the last six months in which the algorithm's cancel rate was 10% or more
@@ -235,6 +263,8 @@ facts:
         - "{algorithm} runs without a kill switch of its own"
         - "no emergency stop exists specifically for {algorithm} alone"
         - "a dedicated kill switch is one control that {algorithm} lacks"
+    near:
+      - "{firm} has a firm-wide kill switch that halts all of its trading at once"
   machine_learning:
     type: boolean
     name: whether the algorithm uses machine learning
@@ -252,6 +282,8 @@ facts:
         - "{algorithm} contains no machine learning of any kind"
         - "all the logic in {algorithm} is fixed, hand-written rules, with nothing learned from data"
         - "{firm} keeps every form of machine learning out of {algorithm}"
+    near:
+      - "{firm} uses machine learning in its trade surveillance system"
   vendor_code:
     type: boolean
     name: whether the algorithm contains code licensed from a vendor
@@ -285,6 +317,10 @@ facts:
         - "nobody except its author has read the code of {release}"
         - "the code of {release} is still waiting for a second developer to look at it"
         - "the developer who wrote {release} remains the only person to have seen its code"
+    near:
+      - "a second developer has read through the design note for {release}"
+    planned:
+      - "{firm} had scheduled a second developer's read-through of the code in {release} for last week"
   rollback_plan:
     type: boolean
     name: whether the release has a written rollback plan
@@ -301,6 +337,8 @@ facts:
         - "nobody has written down a plan for rolling back {release}"
         - "the steps for undoing {release} remain entirely undocumented"
         - "{firm} has yet to put any back-out plan for {release} in writing"
+    planned:
+      - "the project timetable for {release} called for a rollback plan to be written by last week"
   can_short:
     type: boolean
     name: whether the algorithm is permitted to sell short
@@ -368,6 +406,8 @@ facts:
         - "no regulator has ever put a question about {algorithm} to anyone"
         - "the last time that any regulator asked about {algorithm} was three years ago"
         - "regulators have been entirely silent on {algorithm} for the past eighteen months"
+    near:
+      - "a customer's auditor asked {firm} about {algorithm} two months ago"
   news_feed:
     type: boolean
     name: whether the algorithm reads a news feed
@@ -417,6 +457,8 @@ facts:
         - "the user guide has had no update for {release}"
         - "work on revising the user manual for {release} has yet to begin"
         - "the user guide remains untouched since before {release} was first proposed"
+    planned:
+      - "{firm} had set aside last week for updating the user guide to cover {release}"
   fixes_defect:
     type: boolean
     name: whether the release fixes a known defect
@@ -517,6 +559,8 @@ facts:
         - "the logs of {algorithm} are all kept as unencrypted plain text"
         - "{firm} applies no encryption to any log that {algorithm} produces"
         - "encryption is turned off for every log file written by {algorithm}"
+    near:
+      - "the network links that carry customer orders to {algorithm} are encrypted"
   hiring_freeze:
     type: boolean
     name: whether the firm has a hiring freeze in place

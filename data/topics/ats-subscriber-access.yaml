@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: client
 
@@ -11,12 +11,24 @@ intro:
   - "this file concerns the application by {applicant} for subscriber access to {ats}, an alternative trading system (ATS)"
 
 background:
-  - "{ats} gives each access application its own folder in the document system"
-  - "the cover letter from {applicant} runs to two pages"
-  - "{ats} updated the typeface of its subscriber handbook this year"
-  - "{applicant} listed a general mailbox for routine correspondence"
-  - "{ats} publishes its holiday calendar on its website each December"
-  - "the application form that {applicant} used has numbered sections"
+  - "{ats} offers matching at the midpoint of the national best bid and offer"
+  - "{ats} does not display the orders resting in its book"
+  - "the operator of {ats} is a registered broker-dealer"
+  - "{ats} describes its order types in a public filing with the SEC"
+  - "trades on {ats} are reported to a FINRA trade reporting facility"
+  - "{ats} ranks orders first by price and then by time of arrival"
+  - "{applicant} told {ats} that it hopes to reduce the market impact of its trades"
+  - "{ats} lets subscribers set a minimum fill size on each order"
+  - "{ats} invoices its subscribers monthly in arrears"
+  - "{applicant} has named its head of trading as the contact for the application"
+  - "{ats} gives each subscriber a monthly report on the quality of its executions"
+  - "{ats} stops matching a stock whenever its listing exchange halts it"
+  - "{ats} takes its reference prices from the consolidated market data feed"
+  - "the operator of {ats} restricts subscribers' order information to the staff who need it"
+  - "{applicant} asked {ats} how it handles trades that are clearly erroneous"
+  - "{ats} gives subscribers written notice of changes to its order types"
+  - "{ats} keeps the identity of each side of a trade from the other"
+  - "{ats} competes for order flow with exchanges and with other alternative trading systems"
 
 facts:
   business:
@@ -44,6 +56,9 @@ facts:
         says:
           - "the main business of {applicant} is writing property insurance"
           - "{applicant} is chiefly a reinsurer that underwrites storm and earthquake risks"
+    near:
+      - "{applicant} was founded by a group of former stockbrokers"
+      - "the chair of {applicant} also sits on the board of an asset manager"
   head_office:
     type: category
     name: the country of the applicant's head office
@@ -70,6 +85,9 @@ facts:
         says:
           - "the head office of {applicant} is in Oslo, Norway"
           - "{applicant} is run from its worldwide headquarters in Brazil"
+    near:
+      - "{applicant} has a sales office in Singapore"
+      - "the board of {applicant} held its most recent meeting in Switzerland"
   connection:
     type: category
     name: how the applicant will connect to the ATS
@@ -94,7 +112,9 @@ facts:
       other:
         says:
           - "{applicant} will connect to {ats} solely by its own private microwave radio link"
-          - "the only connection for {applicant} will be a direct laser link between rooftops, which it owns"
+          - "the only connection for {applicant} will be a private wireless link, which it owns and runs itself"
+    near:
+      - "most of the existing subscribers to {ats} connect by a data-centre cross-connect"
 
   capital:
     type: number
@@ -112,6 +132,8 @@ facts:
       - "all told, {applicant} has {value} of capital behind its business"
     sums:
       - "the capital of {applicant} consists entirely of {a} paid in by owners and {b} in retained earnings"
+    near:
+      - "the business plan of {applicant} set a capital target of {value}"
   daily_volume:
     type: number
     name: the applicant's expected daily share volume on the ATS
@@ -120,6 +142,7 @@ facts:
     unit: "{} share(s)"
     range: [20000, 2000000]
     step: 10000
+    estimate: true
     thresholds: [100000, 250000, 500000, 1000000]
     says:
       - "{applicant} expects to trade {value} a day on {ats}"
@@ -127,6 +150,8 @@ facts:
       - "{ats} can expect daily volume of {value} from {applicant}"
     sums:
       - "the daily volume expected from {applicant} on {ats} is {a} before noon and {b} in the rest of the day"
+    near:
+      - "the average existing subscriber trades {value} a day on {ats}"
   logins:
     type: number
     name: the number of user logins requested
@@ -157,6 +182,8 @@ facts:
       - "the offer from {applicant} sets its total security deposit at {value}"
     sums:
       - "{applicant} offers to pay its whole security deposit in two instalments, of {a} and {b}"
+    near:
+      - "the last firm to join {ats} lodged a security deposit of {value}"
   other_venues:
     type: number
     name: the number of other venues on which the applicant trades
@@ -249,6 +276,8 @@ facts:
         - "no regulator anywhere has ever imposed a fine on {applicant}"
         - "the most recent regulatory fine against {applicant} dates from nine years ago"
         - "{applicant} has stayed free of regulatory fines throughout the past five years"
+    near:
+      - "a regulator sent {applicant} a written warning last year"
   listed:
     type: boolean
     name: whether the applicant's own shares are publicly traded
@@ -266,6 +295,8 @@ facts:
         - "{applicant} is privately held, with no public market for its shares"
         - "stock in {applicant} can change hands only by private agreement"
         - "none of the shares issued by {applicant} trade on any public market"
+    near:
+      - "{applicant} has issued bonds that are publicly traded"
   algorithmic:
     type: boolean
     name: whether the applicant will use algorithms to generate orders
@@ -298,6 +329,10 @@ facts:
         - "{applicant} has yet to sign the subscriber agreement for {ats}"
         - "the subscriber agreement is still awaiting a signature from {applicant}"
         - "nobody has signed the subscriber agreement on behalf of {applicant}"
+    near:
+      - "{applicant} has signed a confidentiality agreement with the operator of {ats}"
+    planned:
+      - "{applicant} had scheduled the signing of the subscriber agreement for yesterday"
   cancel_on_disconnect:
     type: boolean
     name: whether the applicant has chosen cancel-on-disconnect
@@ -362,6 +397,8 @@ facts:
         - "{ats} is still waiting for {applicant} to send its latest annual report"
         - "{applicant} has given {ats} no annual report for any year"
         - "the only annual report {applicant} has sent is an old one, since superseded"
+    planned:
+      - "{applicant} had said at the outset that it would give {ats} its latest annual report"
   cyber_breach:
     type: boolean
     name: whether the applicant has suffered a cyber breach in the past year
@@ -492,6 +529,8 @@ facts:
         - "{applicant} carries no insurance at all against professional liability"
         - "{applicant} let its only professional liability policy lapse and remains uninsured for that risk"
         - "{applicant} is wholly uninsured against claims of professional liability"
+    near:
+      - "{applicant} has insurance in force against fire and flood damage"
   site_visit:
     type: boolean
     name: whether the ATS's staff have visited the applicant's premises
@@ -508,6 +547,8 @@ facts:
         - "nobody from {ats} has ever set foot on the premises of {applicant}"
         - "the staff of {ats} know the premises of {applicant} only from photographs, having never gone there"
         - "staff of {ats} have yet to make a first visit to any office of {applicant}"
+    planned:
+      - "{ats} had scheduled a visit by its staff to the premises of {applicant} for yesterday"
   lawsuit:
     type: boolean
     name: whether the applicant is a defendant in a pending lawsuit
@@ -525,6 +566,8 @@ facts:
         - "no lawsuit is pending against {applicant} in any court"
         - "nobody anywhere is suing {applicant} at the present time"
         - "every court case ever brought against {applicant} has been closed for good"
+    near:
+      - "{applicant} is the claimant in a pending lawsuit against a building contractor"
 
 compose:
   titles:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 held_out: true
 
@@ -12,12 +12,24 @@ intro:
   - "the issuer {issuer} has asked {exchange}, a European securities market, to admit its newly placed {bond} to trading"
 
 background:
+  - "{bond} has been given an international securities identification number"
+  - "trades in {bond} will settle through a central securities depository"
+  - "the board of {issuer} authorised {bond} by resolution"
+  - "{exchange} publishes a notice to its members whenever it admits a security"
+  - "{exchange} will give {bond} a short code for use on its trading system"
+  - "the offering document for {bond} includes a section on risk factors"
+  - "{exchange} quotes bond prices as a percentage of face value"
+  - "the treasury department of {issuer} led the work on {bond}"
   - "{exchange} accepts admission papers through an online portal"
-  - "the file on {bond} is kept in a blue folder"
-  - "{exchange} posts its admission notices on its website each morning"
-  - "the kick-off call about {bond} lasted a little under an hour"
-  - "{issuer} asked {exchange} to copy its treasury mailbox on all messages"
-  - "{exchange} renumbered the pages of its application checklist in the summer"
+  - "{issuer} has given {exchange} a copy of its articles of association"
+  - "{exchange} passes reference data on each admitted bond to market data vendors"
+  - "the terms of {bond} say how notices are to be given to holders"
+  - "{issuer} has named its company secretary as the contact for market announcements"
+  - "{exchange} runs an electronic order book for the bonds that it admits"
+  - "a payment on {bond} that falls due on a holiday is made on the next business day"
+  - "{issuer} discussed the timing of {bond} at a regular board meeting"
+  - "the surveillance team at {exchange} monitors trading in every admitted security"
+  - "{issuer} will bear the legal and printing costs of {bond}"
 
 facts:
   sector:
@@ -45,6 +57,9 @@ facts:
         says:
           - "the core business of {issuer} is making packaged foods"
           - "{issuer} earns nearly all of its income from operating passenger ferries"
+    near:
+      - "the chair of {issuer} spent most of her career in banking"
+      - "one of the largest suppliers to {issuer} is an energy company"
   incorporation:
     type: category
     name: the country in which the issuer is incorporated
@@ -70,6 +85,9 @@ facts:
         says:
           - "{issuer} is a Norwegian company, formed and registered in Oslo"
           - "the articles of {issuer} show Spain as its country of incorporation"
+    near:
+      - "{issuer} has a sales office in Luxembourg"
+      - "{issuer} holds its investor presentations in the United Kingdom"
   coupon:
     type: category
     name: what kind of coupon the bond has
@@ -95,6 +113,8 @@ facts:
         says:
           - "{bond} pays a fixed coupon for its first year and a floating one afterwards"
           - "interest on {bond} floats for the first year and is then locked at a set rate"
+    near:
+      - "the main bank loan of {issuer} carries a floating rate of interest"
 
   issue_size:
     type: number
@@ -111,6 +131,8 @@ facts:
       - "all the notes that make up {bond} have a combined face value of {value}"
     sums:
       - "the whole issue of {bond} consists of {a} sold in the morning and {b} sold in the afternoon"
+    near:
+      - "before marketing began, {issuer} set a target size of {value} for {bond}"
   denomination:
     type: number
     name: the bond's minimum denomination
@@ -124,6 +146,8 @@ facts:
       - "the terms of {bond} set a minimum denomination of {value}"
       - "the smallest single note of {bond} has a face value of {value}"
       - "{bond} is divided into equal, indivisible units of {value} each"
+    near:
+      - "the last bond that {exchange} admitted for another company has a minimum denomination of {value}"
   term:
     type: number
     name: the bond's term to maturity
@@ -183,6 +207,8 @@ facts:
       - "{issuer} closed its most recent financial year with cash balances totalling {value}"
     sums:
       - "the cash of {issuer} at its last year end was {a} in current accounts and {b} in every other form"
+    near:
+      - "the budget that {issuer} drew up for its last financial year projected closing cash of {value}"
   pages:
     type: number
     name: the length of the offering document
@@ -231,6 +257,8 @@ facts:
         - "{bond} is a wholly unsecured obligation of {issuer}"
         - "nothing has been pledged by anyone as collateral for {bond}"
         - "holders of {bond} have no charge, mortgage or lien over any property"
+    near:
+      - "{issuer} has given a lender security over its vehicles for a separate loan"
   guaranteed:
     type: boolean
     name: whether the bond is guaranteed by another party
@@ -263,6 +291,8 @@ facts:
         - "{bond} has no credit rating from any source"
         - "{bond} is coming to the market entirely unrated"
         - "nobody has ever assigned {bond} a grade for creditworthiness"
+    near:
+      - "{issuer} itself, as a company, has a credit rating from one agency"
   callable:
     type: boolean
     name: whether the issuer may redeem the bond early
@@ -310,7 +340,9 @@ facts:
       says:
         - "none of the proceeds of {bond} is earmarked for environmental projects"
         - "{issuer} may spend the money from {bond} as it pleases, with nothing set aside for any cause"
-        - "all the money raised by {bond} is reserved for wages and tax bills, with nothing for environmental work"
+        - "all the money raised by {bond} is reserved for repaying bank loans, with nothing for environmental work"
+    near:
+      - "{issuer} publishes a yearly report on its environmental projects"
   english_law:
     type: boolean
     name: whether the bond is governed by English law
@@ -327,6 +359,8 @@ facts:
         - "English law governs no part of the terms of {bond}"
         - "the choice of law clause in {bond} names New York law alone"
         - "all rights under {bond} are determined exclusively by Swiss law"
+    near:
+      - "the law firm that drafted the terms of {bond} has its main office in London"
   trustee:
     type: boolean
     name: whether a trustee acts for the bondholders
@@ -425,6 +459,8 @@ facts:
         - "no part of the issue of {bond} was underwritten"
         - "{bond} was sold on a best-efforts basis, with nobody obliged to take up unsold notes"
         - "{issuer} placed {bond} without an underwriter and bore the whole risk of a shortfall"
+    planned:
+      - "the funding plan that {issuer} drew up beforehand called for {bond} to be underwritten"
   second_application:
     type: boolean
     name: whether admission of the bond has been sought on another exchange
@@ -441,6 +477,8 @@ facts:
         - "admission of {bond} has not been sought on any exchange other than {exchange}"
         - "{exchange} is the only market that anyone has asked to admit {bond}"
         - "the application to {exchange} is the sole one ever made for trading in {bond}"
+    planned:
+      - "the deal timetable for {bond} provided for a parallel application to a second exchange"
   programme:
     type: boolean
     name: whether the bond is issued under a debt programme
@@ -489,6 +527,8 @@ facts:
         - "{issuer} has not appointed a listing agent for any purpose"
         - "{issuer} is handling the admission of {bond} entirely by itself, without an agent"
         - "nobody has been retained to act for {issuer} in listing matters"
+    planned:
+      - "the deal timetable for {bond} provided for {issuer} to appoint a listing agent at the outset"
   gross_up:
     type: boolean
     name: whether the issuer must compensate holders for withholding tax
@@ -521,6 +561,8 @@ facts:
         - "{issuer} has had no change of chief executive in the past year"
         - "the same person has been chief executive of {issuer} for six unbroken years"
         - "the top executive job at {issuer} last changed hands three years ago"
+    near:
+      - "{issuer} changed its finance director four months ago"
 
 compose:
   titles:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Derivatives and Treasuries
 
 names:
@@ -10,12 +10,24 @@ intro:
   - "{member} is a clearing member of the clearing house {clearinghouse}, which has opened a routine file on it"
 
 background:
-  - "{clearinghouse} identifies {member} by a three-letter code in its systems"
-  - "{member} receives the circulars of {clearinghouse} through a shared mailbox"
-  - "{clearinghouse} publishes its holiday calendar each November"
-  - "{clearinghouse} recently changed the layout of its member directory"
-  - "the invoices that {clearinghouse} sends to {member} carry a purchase order number"
-  - "{member} has asked for its name to appear in capitals on statements"
+  - "{clearinghouse} becomes the buyer to every seller and the seller to every buyer in the trades that it accepts"
+  - "{clearinghouse} sets initial margin with a model based on historical simulation"
+  - "{clearinghouse} marks the positions of {member} to market at the end of each business day"
+  - "{member} receives its position reports from {clearinghouse} by secure file transfer"
+  - "{clearinghouse} collects and pays cash through a panel of settlement banks"
+  - "the membership agreement of {member} incorporates the rulebook of {clearinghouse}"
+  - "{clearinghouse} consults its members before it changes its rulebook"
+  - "{clearinghouse} publishes a quarterly disclosure of its own financial resources"
+  - "{member} has named a senior manager as its contact for the review"
+  - "{clearinghouse} bills {member} for clearing fees once a month"
+  - "{clearinghouse} will share a draft of its findings with {member} for factual comment"
+  - "{clearinghouse} treats what members tell it in a review as confidential"
+  - "{clearinghouse} puts some of its own money ahead of its members' in its default waterfall"
+  - "{clearinghouse} takes its daily settlement prices from the markets that it serves"
+  - "{member} has given {clearinghouse} a list of the people authorised to instruct it"
+  - "{clearinghouse} announces changes to its margin parameters by circular"
+  - "{clearinghouse} identifies the trades of {member} by a three-letter member code"
+  - "{clearinghouse} nets the payments due to and from {member} in each currency"
 
 facts:
   main_business:
@@ -43,6 +55,9 @@ facts:
         says:
           - "the main business of {member} is writing life insurance"
           - "{member} is first and foremost a reinsurer of storm and earthquake risks"
+    near:
+      - "{member} was founded by a group of former proprietary traders"
+      - "the chair of {member} also sits on the board of a commercial bank"
   incorporation:
     type: category
     name: the member's country of incorporation
@@ -68,6 +83,9 @@ facts:
         says:
           - "{member} is a company formed and existing under the law of Sweden"
           - "the only country in which {member} is incorporated is Brazil"
+    near:
+      - "{member} has its largest office in Singapore"
+      - "the board of {member} usually meets in Germany"
   top_product:
     type: category
     name: the member's largest product group
@@ -94,6 +112,9 @@ facts:
         says:
           - "wheat and corn futures make up most of the cleared volume of {member}"
           - "{member} clears more gold and silver futures than all other products put together"
+    near:
+      - "interest rate contracts are the largest product group by volume at {clearinghouse} as a whole"
+      - "energy contracts were the first products that {member} ever cleared"
 
   capital:
     type: number
@@ -111,6 +132,8 @@ facts:
       - "counting every class of capital, {member} has {value}"
     sums:
       - "the capital of {member} consists solely of {a} in paid-in capital and {b} in reserves"
+    near:
+      - "the business plan of {member} set a capital target of {value}"
   default_fund:
     type: number
     name: the member's default fund contribution
@@ -127,6 +150,8 @@ facts:
       - "of the money in the default fund at {clearinghouse}, {value} comes from {member}"
     sums:
       - "the whole default fund contribution of {member} is a base amount of {a} plus an add-on of {b}"
+    near:
+      - "another member of {clearinghouse} has a default fund contribution of {value}"
   risk_staff:
     type: number
     name: the number of the member's risk staff
@@ -234,6 +259,8 @@ facts:
         - "{member} has paid no margin call late in the past year"
         - "every margin call on {member} in the past twelve months was met on time"
         - "{member} has an unbroken two-year run, up to today, of paying margin by the deadline"
+    near:
+      - "{member} paid a fee invoice from {clearinghouse} late two months ago"
   credit_line:
     type: boolean
     name: whether the member has a committed credit line
@@ -251,6 +278,8 @@ facts:
         - "{member} has no committed credit line from any source"
         - "every borrowing facility open to {member} is uncommitted and at the lender's discretion"
         - "no lender is under any commitment to advance money to {member}"
+    near:
+      - "{member} has an uncommitted overdraft facility with a bank"
   drill:
     type: boolean
     name: whether the member took part in the latest default drill
@@ -267,6 +296,8 @@ facts:
         - "{member} took no part in the latest default drill at {clearinghouse}"
         - "{member} sat out the whole of the most recent default drill of {clearinghouse}"
         - "{clearinghouse} ran its latest default drill entirely without {member}"
+    planned:
+      - "{member} had put its name down for the latest default drill at {clearinghouse}"
   other_ccp:
     type: boolean
     name: whether the member belongs to another clearing house
@@ -284,6 +315,8 @@ facts:
         - "{member} belongs to no clearing house other than {clearinghouse}"
         - "{clearinghouse} is the only clearing house at which {member} holds membership"
         - "{member} has exactly one clearing membership worldwide, the one at {clearinghouse}"
+    near:
+      - "{member} is a trading member of two exchanges"
   auditor_changed:
     type: boolean
     name: whether the member replaced its auditor in the past two years
@@ -300,6 +333,8 @@ facts:
         - "{member} has not replaced its auditor in the past two years"
         - "one accounting firm has been the sole auditor of {member} for the past six years"
         - "the last time that {member} switched audit firms was four years ago"
+    planned:
+      - "{member} had pencilled in a change of auditor for last quarter"
   fined:
     type: boolean
     name: whether a regulator fined the member in the past three years
@@ -316,6 +351,8 @@ facts:
         - "no regulator has fined {member} in the past three years"
         - "the most recent regulatory fine on {member} was imposed seven years ago"
         - "{member} has gone its entire history without a financial penalty from any regulator"
+    near:
+      - "a regulator fined a former director of {member} last year over dealings at another firm"
   new_chief:
     type: boolean
     name: whether the member's chief executive took up the post in the past year
@@ -332,6 +369,8 @@ facts:
         - "the chief executive of {member} has held the post without a break for over a year"
         - "{member} has had the same CEO for the last eight years"
         - "there has been no change of CEO at {member} in the past three years"
+    near:
+      - "the chief financial officer of {member} took up the post five months ago"
   outsourced:
     type: boolean
     name: whether the member outsources any back-office work
@@ -415,6 +454,8 @@ facts:
         - "{member} did not make a net profit in its last financial year"
         - "{member} ended its last financial year with a small net loss"
         - "total expenses at {member} exceeded total income in its last financial year"
+    near:
+      - "{member} made a net profit in the first quarter of its last financial year"
   acquiring:
     type: boolean
     name: whether the member has an acquisition pending
@@ -465,6 +506,8 @@ facts:
         - "{clearinghouse} has not visited any premises of {member} in the past year"
         - "the last time anyone from {clearinghouse} set foot on the premises of {member} was two years ago"
         - "eighteen months have gone by since the last visit by {clearinghouse} to any premises of {member}"
+    planned:
+      - "{clearinghouse} had scheduled a visit to the premises of {member} for last month"
   night_desk:
     type: boolean
     name: whether the member staffs a contact line around the clock

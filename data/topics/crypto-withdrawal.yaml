@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Digital assets
 held_out: true
 
@@ -12,12 +12,24 @@ intro:
   - "{customer} has asked the crypto platform {platform} to send crypto-assets to an outside wallet, and the request is logged as {withdrawal}"
 
 background:
-  - "{platform} shows the status of each request on a progress bar"
-  - "the account pages of {customer} are set to the dark colour theme"
-  - "{platform} rewrote its help articles about withdrawals last autumn"
-  - "the record of {withdrawal} can be exported as a spreadsheet"
-  - "{customer} receives the newsletter that {platform} sends to all account holders"
-  - "{platform} prints a reference number at the top of every withdrawal receipt"
+  - "{platform} records each account holder's balance on an internal ledger"
+  - "{platform} will give {customer} a transaction hash once {withdrawal} has been broadcast"
+  - "the terms of service of {platform} say that a transfer cannot be reversed once it is on the chain"
+  - "{platform} runs its own nodes on the networks that it supports"
+  - "{platform} checks that a destination address is correctly formatted before it accepts a request"
+  - "{platform} earns most of its revenue from trading fees"
+  - "{platform} keeps account holders' coins apart from its own"
+  - "{platform} will notify {customer} when {withdrawal} has been dealt with"
+  - "{withdrawal} will appear on the next account statement for {customer}"
+  - "{platform} publishes a periodic attestation of its reserves"
+  - "{platform} shows {withdrawal} as pending in the account while the request is handled"
+  - "{platform} announces planned wallet maintenance on its status page"
+  - "{platform} values account balances at a price drawn from several markets"
+  - "{platform} keeps an audit trail of each step taken on {withdrawal}"
+  - "{customer} accepted the terms of service of {platform} on opening the account"
+  - "{platform} marks a transfer as complete only after the network has confirmed it"
+  - "{platform} operates a spot market in several dozen crypto-assets"
+  - "{customer} can download a history of trades and transfers from {platform}"
 
 facts:
   customer_type:
@@ -45,6 +57,8 @@ facts:
         says:
           - "{customer} is an unincorporated partnership of four architects"
           - "{customer} is a members' sports club organised as an unincorporated association"
+    near:
+      - "the email address on the account of {customer} is at a company's domain"
   customer_country:
     type: category
     name: the country in which the customer is based
@@ -71,6 +85,9 @@ facts:
         says:
           - "the only country that {customer} calls home is Brazil"
           - "{customer} is located and domiciled in Japan alone"
+    near:
+      - "the bank account linked to the profile of {customer} is held in Germany"
+      - "the accountant who acts for {customer} practises in the United Kingdom"
   asset:
     type: category
     name: which crypto-asset is being withdrawn
@@ -96,6 +113,9 @@ facts:
         says:
           - "{withdrawal} is wholly in Chainlink tokens, a separate asset whose price floats freely"
           - "the sole asset in {withdrawal} is the Uniswap token, which is not pegged to anything"
+    near:
+      - "the first crypto-asset that {customer} ever bought on {platform} was bitcoin"
+      - "ether is the asset that {customer} trades most often on {platform}"
 
   amount:
     type: number
@@ -112,6 +132,8 @@ facts:
       - "in {withdrawal}, {customer} is asking to move out assets totalling {value}"
     sums:
       - "{withdrawal} is to go out in just two instalments, worth {a} and {b}"
+    near:
+      - "the request that another account holder made just before {withdrawal} is worth {value}"
   deposits:
     type: number
     name: how much cash the customer deposited in the last 30 days
@@ -155,6 +177,8 @@ facts:
       - "the destination address for {withdrawal} has a risk score of {value}"
       - "the screening tool rated the risk of the wallet receiving {withdrawal} at {value}"
       - "blockchain analytics rated the address named in {withdrawal} at {value} on the risk scale"
+    near:
+      - "a different address, from which {customer} once received coins, has a risk score of {value}"
   id_check_age:
     type: number
     name: how long ago the customer's identity was last verified
@@ -229,6 +253,8 @@ facts:
         - "the wallet that would receive {withdrawal} is hosted by a provider rather than self-hosted"
         - "another exchange runs the wallet receiving {withdrawal} and holds all of its keys"
         - "{withdrawal} is bound for a wallet that a commercial custodian operates on the owner's behalf"
+    near:
+      - "{customer} once bought a hardware wallet for keeping coins without a custodian"
   own_recipient:
     type: boolean
     name: whether the recipient is the customer
@@ -277,6 +303,8 @@ facts:
         - "no second authentication factor was used to confirm {withdrawal}"
         - "a password was the one and only credential presented for {withdrawal}"
         - "{withdrawal} was submitted on single-factor authentication, with nothing added afterwards"
+    near:
+      - "{customer} has an authenticator app enrolled on the account"
   new_device:
     type: boolean
     name: whether the request came from a device new to the account
@@ -309,6 +337,8 @@ facts:
         - "no VPN was involved in making the request for {withdrawal}"
         - "{withdrawal} reached {platform} over a direct connection, free of any tunnel or private network"
         - "every virtual private network was switched off on the connection used for {withdrawal}"
+    near:
+      - "{customer} has a subscription to a commercial VPN service"
   weekend:
     type: boolean
     name: whether the request was made at a weekend
@@ -341,6 +371,8 @@ facts:
         - "{platform} holds no evidence of the source of the funds of {customer}"
         - "nothing in the records of {platform} shows how {customer} came by the money invested"
         - "the origin of the wealth and money of {customer} is wholly undocumented at {platform}"
+    planned:
+      - "{platform} had planned to collect evidence of the source of the funds of {customer} last month"
   loan:
     type: boolean
     name: whether the customer has a loan outstanding from the platform
@@ -358,6 +390,8 @@ facts:
         - "{customer} has no loan of any kind outstanding from {platform}"
         - "the amount that {customer} owes {platform} on borrowings of every sort is nil"
         - "{platform} has never lent money or coins to {customer}"
+    near:
+      - "{customer} has a loan outstanding from a bank unconnected with {platform}"
   complaint:
     type: boolean
     name: whether the customer has a complaint open with the platform
@@ -391,6 +425,8 @@ facts:
         - "{platform} has no tax number on file for {customer}"
         - "a taxpayer reference for {customer} is absent from every record at {platform}"
         - "{platform} has yet to obtain any tax identifier for {customer}"
+    planned:
+      - "{platform} had planned to collect the tax number of {customer} in its latest round of account updates"
   purpose:
     type: boolean
     name: whether the customer gave a reason for the withdrawal
@@ -423,6 +459,8 @@ facts:
         - "{customer} has not acknowledged the standard scam warning for {withdrawal}"
         - "the routine notice about scams for {withdrawal} has drawn no response at all from {customer}"
         - "{customer} skipped the usual caution about scammers for {withdrawal} and never went back to accept it"
+    near:
+      - "{customer} acknowledged a general scam warning when opening the account"
   cold_storage:
     type: boolean
     name: whether the coins would come out of cold storage
@@ -455,6 +493,10 @@ facts:
         - "the phone number on the account of {customer} has not changed in the last 14 days"
         - "{customer} has kept the same contact telephone number since opening the account"
         - "the latest edit to the telephone details of {customer} was made eight months ago"
+    near:
+      - "the email address on the account of {customer} was changed five days ago"
+    planned:
+      - "{customer} had booked a change of the account's phone number for last week"
   referred:
     type: boolean
     name: whether the customer joined through a referral
@@ -470,7 +512,7 @@ facts:
       says:
         - "no referral played any part in {customer} joining {platform}"
         - "{customer} found {platform} unaided and signed up without anyone's introduction"
-        - "{customer} came to {platform} purely through a billboard, with nobody making a recommendation"
+        - "{customer} came to {platform} purely through an advertisement, with nobody making a recommendation"
   debit_card:
     type: boolean
     name: whether the customer holds a payment card issued by the platform

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: trade
 
@@ -13,12 +13,24 @@ intro:
   - "this file concerns {order}, which {customer} placed with its broker {firm} in the stock {stock}"
 
 background:
-  - "{firm} refreshed the layout of its order blotter in the spring"
-  - "the file on {order} is indexed by its ticket number"
-  - "the issuer of {stock} redesigned its corporate logo last year"
-  - "the equities staff at {firm} hold a short meeting every morning"
-  - "{customer} is on the mailing list for the broker's holiday calendar"
-  - "{firm} keeps its order handling manual on the staff intranet"
+  - "{firm} has recorded {order} in its order management system"
+  - "{firm} will report the handling of {order} to the consolidated audit trail"
+  - "any fill of {order} will settle on the standard cycle for US stocks"
+  - "{firm} publishes a quarterly report on where it routes customer orders"
+  - "a committee at {firm} reviews the quality of its executions each quarter"
+  - "{firm} takes its quotes for {stock} from the consolidated market data feed"
+  - "the issuer of {stock} files periodic reports with the SEC"
+  - "the issuer of {stock} sells most of its products to other businesses"
+  - "the shares of {stock} are eligible for book-entry settlement"
+  - "{firm} is connected to several exchanges and wholesalers"
+  - "{customer} received the commission schedule of {firm} on opening the account"
+  - "{firm} synchronises the clocks that it uses to timestamp orders"
+  - "the ticket for {order} identifies {stock} by both its symbol and its CUSIP number"
+  - "{firm} is a member of FINRA and of SIPC"
+  - "{firm} sends {customer} a statement of the account at regular intervals"
+  - "the issuer of {stock} uses an outside transfer agent to keep its share register"
+  - "{firm} offers fixed income products as well as stocks"
+  - "{firm} keeps the record of {order} in a system that logs every access"
 
 facts:
   customer_type:
@@ -46,6 +58,9 @@ facts:
         says:
           - "{customer} is a company that manufactures office furniture"
           - "{customer} is a company that runs a chain of supermarkets"
+    near:
+      - "{customer} was introduced to {firm} by a hedge fund manager"
+      - "the accountant who acts for {customer} does much of her work for pension plans"
   customer_country:
     type: category
     name: the country in which the customer is based
@@ -72,6 +87,9 @@ facts:
         says:
           - "{customer} is based in Osaka, Japan, and has no base elsewhere"
           - "{customer} is based solely in New Zealand"
+    near:
+      - "the bank account that {customer} uses for settlement is held in Canada"
+      - "the lawyer who acts for {customer} is based in the United Kingdom"
   channel:
     type: category
     name: the channel through which the order was placed
@@ -97,6 +115,9 @@ facts:
         says:
           - "{order} was placed face to face at a branch of {firm}"
           - "{order} was placed on a paper form delivered by courier"
+    near:
+      - "after placing {order}, {customer} telephoned {firm} to ask how it was progressing"
+      - "the previous order from {customer} was placed through the web portal"
 
   order_size:
     type: number
@@ -113,6 +134,8 @@ facts:
       - "{order} covers a total of {value} of {stock}"
     sums:
       - "the whole of {order} is earmarked for two sub-accounts, {a} for one and {b} for the other"
+    near:
+      - "the previous order from {customer} was for {value}"
   account_equity:
     type: number
     name: the equity in the customer's account
@@ -157,6 +180,8 @@ facts:
       - "the bid-ask spread in {stock} averaged {value} last week"
       - "last week the average gap from bid to ask in {stock} was {value}"
       - "quotes in {stock} were on average {value} wide over last week"
+    near:
+      - "last week the bid-ask spread averaged {value} in the shares of a competitor of the issuer of {stock}"
   market_cap:
     type: number
     name: the market capitalisation of the issuer
@@ -250,6 +275,8 @@ facts:
         - "{order} is a market order with no price limit attached"
         - "{customer} will accept whatever price the market gives on {order}"
         - "{order} is deliberately unpriced, so no limit restricts the price of a fill"
+    near:
+      - "the last order that {customer} placed in a stock other than {stock} carried a limit price"
   all_or_none:
     type: boolean
     name: whether the order is all-or-none
@@ -282,6 +309,8 @@ facts:
         - "nobody at {firm} recommended or suggested {order} in any way"
         - "{customer} chose to place {order} without any advice or suggestion from {firm}"
         - "{customer} decided on {order} with no prompting whatever from {firm}"
+    near:
+      - "{firm} has published research on the industry in which the issuer of {stock} operates"
   regular_hours:
     type: boolean
     name: whether the order arrived during regular trading hours
@@ -364,6 +393,8 @@ facts:
         - "{firm} does no market making of any kind in {stock}"
         - "all market making in {stock} is done by dealers other than {firm}"
         - "{stock} is absent from the complete list of stocks in which {firm} makes markets"
+    near:
+      - "{firm} makes a market in the shares of a supplier to the issuer of {stock}"
   watch_list:
     type: boolean
     name: whether the stock is on the firm's watch list
@@ -381,6 +412,8 @@ facts:
         - "{stock} is nowhere on the watch list kept by {firm}"
         - "the watch list at {firm} consists entirely of stocks other than {stock}"
         - "a search of the whole watch list at {firm} finds no entry for {stock}"
+    near:
+      - "{stock} is on a watch list that {customer} keeps for tracking prices"
   earnings_due:
     type: boolean
     name: whether the issuer is due to report earnings within the next seven days
@@ -397,6 +430,8 @@ facts:
         - "the next earnings release for {stock} is more than a month away"
         - "the company behind {stock} will next announce earnings in six weeks"
         - "no earnings report is due from the issuer of {stock} in the coming fortnight"
+    near:
+      - "a large customer of the issuer of {stock} is due to report earnings in three days"
   halted:
     type: boolean
     name: whether trading in the stock was halted at any time last quarter
@@ -463,6 +498,8 @@ facts:
         - "{customer} has never made a complaint of any sort to {firm}"
         - "the past twelve months passed without any complaint to {firm} from {customer}"
         - "the count of complaints, written or spoken, from {customer} to {firm} this past year is zero"
+    near:
+      - "{customer} complained to a broker other than {firm} two months ago"
   tax_form:
     type: boolean
     name: whether the firm holds a valid tax form for the customer
@@ -480,6 +517,8 @@ facts:
         - "the only tax form on file for {customer} has expired"
         - "{firm} is still waiting for any valid tax form from {customer}"
         - "every tax form that {firm} holds for {customer} is invalid"
+    planned:
+      - "{firm} had scheduled the collection of a fresh tax form from {customer} for last month"
   heightened_supervision:
     type: boolean
     name: whether the representative assigned to the order is under heightened supervision

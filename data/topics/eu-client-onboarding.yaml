@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 matter: client
 
@@ -11,12 +11,24 @@ intro:
   - "the company {client} has applied to become a client of {firm}, an EU investment firm"
 
 background:
-  - "{firm} gave the application of {client} a six-digit reference"
-  - "{firm} updated the design of its welcome pack in January"
-  - "{client} filled in its application form in capital letters"
-  - "{firm} files new applications alphabetically by company name"
-  - "{client} uses a dark green logo on its website"
-  - "{firm} sends every new client a desk calendar in December"
+  - "{firm} is authorised and supervised by the regulator in its home member state"
+  - "{firm} keeps its clients' money in accounts separate from its own"
+  - "{firm} has sent {client} a summary of its policy on conflicts of interest"
+  - "{client} has named its treasurer as the day-to-day contact for {firm}"
+  - "{client} has a legal entity identifier, which {firm} will use in transaction reports"
+  - "{firm} has obtained an extract from the company register for {client}"
+  - "{firm} belongs to an investor compensation scheme"
+  - "{firm} holds its clients' securities through a network of custodians"
+  - "{firm} has told {client} that its telephone calls are recorded"
+  - "{firm} will report on the account of {client} in euros"
+  - "{firm} gives each client a yearly statement of costs and charges"
+  - "the board of {client} approved the application to {firm} by resolution"
+  - "{firm} has explained its complaints procedure to {client}"
+  - "{firm} serves both companies and private individuals"
+  - "{firm} tracks the application of {client} in its client management system"
+  - "{client} has given {firm} a copy of its articles of association"
+  - "{firm} has sent {client} a notice on how it handles personal data"
+  - "{client} asked {firm} how much notice is needed to close an account"
 
 facts:
   sector:
@@ -44,6 +56,9 @@ facts:
         says:
           - "the principal activity of {client} is hauling freight by road"
           - "{client} earns nearly all its income as a recruitment agency"
+    near:
+      - "the largest customer of {client} is a privately owned insurance company"
+      - "{client} was founded by a former property developer"
   registered_office:
     type: category
     name: the country of the client's registered office
@@ -74,6 +89,9 @@ facts:
         says:
           - "the registered office of {client} is in Gdansk, Poland"
           - "{client} has its registered office at an address in Turin, Italy"
+    near:
+      - "{client} keeps its main bank account in the Netherlands"
+      - "the board of {client} held its most recent meeting in Switzerland"
   service:
     type: category
     name: the main service that the client has requested
@@ -99,6 +117,9 @@ facts:
         says:
           - "the main service that {client} has requested is custody of its securities"
           - "what {client} chiefly wants from {firm} is safekeeping for its investments"
+    near:
+      - "the service for which {firm} is best known is portfolio management"
+      - "the main service that {client} took from its previous provider was investment advice"
 
   balance_sheet:
     type: number
@@ -116,6 +137,8 @@ facts:
       - "the accounts of {client} put its total assets at {value}"
     sums:
       - "the balance sheet of {client} shows assets of {a} in one division, {b} in the other and none elsewhere"
+    near:
+      - "{client} had turnover of {value} in its last financial year"
   employees:
     type: number
     name: how many employees the client has
@@ -132,6 +155,8 @@ facts:
       - "the payroll of {client} covers {value} staff in all"
     sums:
       - "the whole workforce of {client} is {a} full-time and {b} part-time employees"
+    near:
+      - "the closest competitor of {client} has {value} employees"
   deposit:
     type: number
     name: the size of the client's opening deposit
@@ -140,6 +165,7 @@ facts:
     unit: "€{}"
     range: [50000, 3000000]
     step: 10000
+    estimate: true
     thresholds: [250000, 500000, 1000000, 2000000]
     says:
       - "the planned opening deposit of {client} is {value}"
@@ -238,6 +264,8 @@ facts:
         - "no director of {client} is a politically exposed person"
         - "every member of the board of {client} is confirmed to be outside the definition of a PEP"
         - "the board of {client} is made up entirely of people without political exposure of any kind"
+    near:
+      - "the outside lawyer who acts for {client}, and who is not on its board, is a politically exposed person"
   listed:
     type: boolean
     name: whether the client's shares are listed on a stock exchange
@@ -255,6 +283,8 @@ facts:
         - "the shares of {client} are not listed on any stock exchange"
         - "{client} is an unlisted company whose stock changes hands only by private sale"
         - "{client} is privately held, with its stock unquoted on every exchange"
+    near:
+      - "{client} has issued bonds that are listed on a stock exchange"
   met_in_person:
     type: boolean
     name: whether the firm has met the client's representatives in person
@@ -271,6 +301,10 @@ facts:
         - "{firm} has never met anyone from {client} in person"
         - "all contact between {firm} and {client} has been by video, telephone or correspondence"
         - "{firm} has dealt with every representative of {client} purely at a distance"
+    near:
+      - "{firm} has held a video call with the treasurer of {client}"
+    planned:
+      - "{firm} had scheduled a face-to-face meeting with the treasurer of {client} for yesterday"
   referred:
     type: boolean
     name: whether an existing customer referred the client
@@ -319,6 +353,8 @@ facts:
         - "{client} has not signed the terms of business of {firm}"
         - "the terms of business of {firm} are still awaiting signature by {client}"
         - "{client} is still reading the terms of business and has left them unsigned so far"
+    planned:
+      - "{client} had scheduled the signing of the terms of business of {firm} for yesterday"
   source_of_funds:
     type: boolean
     name: whether the client has documented its source of funds
@@ -335,6 +371,8 @@ facts:
         - "{client} has provided no documents showing its source of funds"
         - "{firm} is still waiting for any paperwork from {client} on where its money comes from"
         - "{client} has yet to back up the origin of its money with a single document"
+    planned:
+      - "{client} had said at the outset that it would send {firm} documents showing its source of funds"
   adverse_media:
     type: boolean
     name: whether the firm's press search found negative coverage of the client
@@ -399,6 +437,8 @@ facts:
         - "{client} has never traded a derivative of any kind"
         - "plain shares and bonds are the only financial instruments that {client} has ever dealt in"
         - "{client} has yet to enter into its first derivative contract"
+    near:
+      - "the treasurer of {client} traded derivatives for a previous employer"
   english:
     type: boolean
     name: whether the client has chosen English for correspondence
@@ -431,6 +471,8 @@ facts:
         - "{client} has never made any change to its legal name"
         - "{client} has borne the same legal name since the day it was founded"
         - "the present legal name of {client} is the only one it has ever had"
+    near:
+      - "{client} has changed the brand name under which it advertises"
   refused_elsewhere:
     type: boolean
     name: whether another institution has ever refused the client an account
@@ -463,6 +505,8 @@ facts:
         - "{client} has not returned its tax self-certification to {firm}"
         - "{client} has yet to send back the form on which it certifies its own tax status"
         - "the tax self-certification form is still lying uncompleted at the offices of {client}"
+    planned:
+      - "{client} had planned to return its tax self-certification to {firm} by yesterday"
   public_contracts:
     type: boolean
     name: whether the client holds any government contract
@@ -530,6 +574,8 @@ facts:
         - "{client} does not own the building that houses its head office"
         - "{client} rents its headquarters from an unrelated landlord who owns the whole building"
         - "the headquarters building of {client} belongs entirely to someone else"
+    near:
+      - "the name of {client} is displayed on the building that houses its head office"
 
 compose:
   titles:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 
 names:
@@ -11,12 +11,24 @@ intro:
   - "{firm} quotes the instrument {instrument} under the market maker scheme of {venue}, a European trading venue that is now reviewing the arrangement"
 
 background:
-  - "{venue} publishes the terms of its market maker scheme in three languages"
-  - "the review file on {firm} was opened from the standard template"
-  - "{venue} holds a summer reception for all of its scheme members"
-  - "{firm} prefers to receive scheme notices through the member portal"
-  - "{instrument} appears on the second page of the scheme's product list"
-  - "the account manager who looks after {firm} at {venue} recently moved to another floor"
+  - "{venue} runs its market maker scheme to deepen the order books of the instruments in it"
+  - "{venue} publishes the terms of its market maker scheme on its website"
+  - "{venue} matches orders in {instrument} by price and then by time"
+  - "{firm} flags its quotes in {instrument} as market making orders"
+  - "{venue} publishes the names of the firms that belong to its scheme"
+  - "{instrument} is priced and settled in euros"
+  - "{venue} gives scheme members notice before it changes the terms"
+  - "{firm} has named its head of trading as the contact for the review"
+  - "{venue} will share a draft of its findings with {firm} for factual comment"
+  - "trades in {instrument} settle through a central securities depository"
+  - "{venue} relaxes the quoting duties of all scheme members in exceptional market conditions"
+  - "{venue} sells its order book data for {instrument} through market data vendors"
+  - "the order book for {instrument} does not reveal which member placed each order"
+  - "{venue} identifies the orders of {firm} by a member code"
+  - "{venue} sets the minimum price increment for {instrument}"
+  - "{firm} may leave the scheme by giving {venue} written notice"
+  - "the surveillance team at {venue} monitors all trading in {instrument}"
+  - "{venue} draws the figures for its reviews from its own trading records and from members' returns"
 
 facts:
   main_business:
@@ -44,6 +56,9 @@ facts:
         says:
           - "the principal activity of {firm} is managing investment portfolios for pension schemes"
           - "{firm} is above all a corporate finance house, with most of its business in merger advice"
+    near:
+      - "{firm} was founded by a group of former commercial bankers"
+      - "the longest-standing rival of {firm} in the scheme is a proprietary trading house"
   head_office:
     type: category
     name: the country of the firm's head office
@@ -70,6 +85,9 @@ facts:
         says:
           - "{firm} directs its affairs from a head office in Stockholm, Sweden"
           - "the one headquarters of {firm} is in Milan, Italy"
+    near:
+      - "the traders who quote {instrument} for {firm} sit in Amsterdam, in the Netherlands"
+      - "{firm} has a recruitment office in the United Kingdom"
   instrument_type:
     type: category
     name: what type of instrument is quoted
@@ -95,6 +113,9 @@ facts:
         says:
           - "{instrument} is a call warrant on the price of gold"
           - "{instrument} is a corporate bond issued by a privately owned carmaker"
+    near:
+      - "most of the instruments in the market maker scheme of {venue} are exchange-traded funds"
+      - "the first product that {firm} ever quoted on any market was a government bond"
 
   presence:
     type: number
@@ -111,6 +132,8 @@ facts:
       - "measured across all of last month's snapshots, the two-sided presence of {firm} in {instrument} was {value}"
     shares:
       - "{firm} was both bidding and offering in {part} of the {whole} snapshots taken of the {instrument} book last month"
+    near:
+      - "the internal target that {firm} set for its two-way presence in {instrument} last month was {value}"
   spread:
     type: number
     name: the firm's average quoted spread
@@ -124,6 +147,8 @@ facts:
       - "the average spread that {firm} quotes in {instrument} is {value}"
       - "the gap from the bid of {firm} to its offer in {instrument} averages {value}"
       - "on average {firm} offers {instrument} at a price {value} above its own bid"
+    near:
+      - "another member of the scheme quotes {instrument} at an average spread of {value}"
   quote_size:
     type: number
     name: the firm's average quote size
@@ -153,6 +178,8 @@ facts:
       - "the prudential return of {firm} reports a total capital base of {value}"
     sums:
       - "the regulatory capital of {firm} consists wholly of {a} in paid-up equity and {b} in retained earnings"
+    near:
+      - "the business plan of {firm} set a regulatory capital target of {value}"
   traders:
     type: number
     name: how many traders the firm has registered with the venue
@@ -231,6 +258,8 @@ facts:
         - "{firm} has no equipment at all in the data centre of {venue}"
         - "every server that {firm} uses is miles from any building used by {venue}"
         - "{firm} keeps all of its computers outside the data centre of {venue}"
+    near:
+      - "{firm} has servers in a commercial data centre that has no connection with {venue}"
   kill_switch:
     type: boolean
     name: whether the firm has a kill switch
@@ -281,6 +310,10 @@ facts:
         - "{firm} has not passed this year's conformance test at {venue}"
         - "{firm} has still to make its first attempt at the current year's conformance test"
         - "the only try that {firm} has had at this year's conformance testing ended in failure"
+    near:
+      - "{firm} passed last year's conformance test at {venue}"
+    planned:
+      - "{firm} had booked its sitting of this year's conformance test at {venue} for yesterday"
   issuer_contract:
     type: boolean
     name: whether the firm has a liquidity contract with the instrument's issuer
@@ -332,6 +365,8 @@ facts:
         - "{firm} does not quote {instrument} on any venue other than {venue}"
         - "{venue} is the only place where {firm} posts prices for {instrument}"
         - "{firm} shows its bids and offers in {instrument} exclusively on {venue}"
+    near:
+      - "{instrument} is admitted to trading on two other venues besides {venue}"
   fined:
     type: boolean
     name: whether a regulator has fined the firm in the last five years
@@ -348,6 +383,8 @@ facts:
         - "no regulator has fined {firm} in the last five years"
         - "{firm} has never had a financial penalty from any authority"
         - "the one fine in the history of {firm} was imposed nine years ago"
+    near:
+      - "a regulator sent {firm} a written warning two years ago"
   backup_site:
     type: boolean
     name: whether the firm has a disaster recovery site
@@ -517,6 +554,8 @@ facts:
         - "{firm} does not belong to any trade association"
         - "{firm} stays outside every industry body and federation as a matter of policy"
         - "no organisation representing businesses counts {firm} among its members"
+    near:
+      - "{firm} sponsored the latest conference of an industry trade association"
   recorded_calls:
     type: boolean
     name: whether the firm records its traders' phone calls

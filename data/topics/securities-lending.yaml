@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: trade
 held_out: true
@@ -14,12 +14,24 @@ intro:
   - "this file concerns {loan}, a new loan of the US stock {stock} from the lender {lender} to its regular borrower {borrower}"
 
 background:
-  - "{lender} prints its loan tickets in landscape format"
-  - "the reference for {loan} was drawn from the usual numbering series"
-  - "the lending desk at {lender} moved to a different floor in the autumn"
-  - "the issuer of {stock} recently redesigned its investor website"
-  - "{borrower} sent two delegates to a securities finance conference this year"
-  - "{lender} includes a glossary at the back of its lending manual"
+  - "{loan} will be documented under a master securities lending agreement"
+  - "{lender} will mark {loan} to market each business day"
+  - "the shares under {loan} will be delivered by book entry"
+  - "the fee on {loan} will accrue daily and be billed monthly"
+  - "{lender} shares its lending revenue with the owners of the shares"
+  - "{lender} allocates loans among the owners of its shares by a fair queuing method"
+  - "{lender} sends its borrowers a list of available stocks each morning"
+  - "the ticket for {loan} identifies {stock} by its CUSIP number"
+  - "{lender} takes its closing prices for {stock} from an independent pricing service"
+  - "the issuer of {stock} files periodic reports with the SEC"
+  - "the issuer of {stock} sells most of its products to other businesses"
+  - "{lender} lends corporate bonds as well as stocks"
+  - "{borrower} borrows securities from several firms besides {lender}"
+  - "{lender} and {borrower} each keep their own record of the loans between them"
+  - "{lender} includes each new loan in the positions that it reports to its risk department"
+  - "{lender} gives the owners of its shares a monthly report on their earnings"
+  - "{borrower} has named its operations manager as the contact for {loan}"
+  - "the issuer of {stock} uses an outside transfer agent to keep its share register"
 
 facts:
   borrower_type:
@@ -47,6 +59,9 @@ facts:
         says:
           - "{borrower} is a commercial bank, with no standing as a broker-dealer, hedge fund or insurer"
           - "{borrower} is a mutual fund company, as distinct from a broker-dealer, hedge fund or insurer"
+    near:
+      - "the head of trading at {borrower} used to work for a hedge fund"
+      - "most of the borrowers that {lender} deals with are broker-dealers"
   incorporation:
     type: category
     name: the country in which the borrower is incorporated
@@ -72,6 +87,9 @@ facts:
         says:
           - "{borrower} is a company incorporated under the laws of Sweden"
           - "the country of incorporation on record for {borrower} is South Africa"
+    near:
+      - "the trading desk of {borrower} is in Tokyo, Japan"
+      - "{borrower} has a sales office in Paris, France"
   collateral_type:
     type: category
     name: the form of the collateral
@@ -97,6 +115,9 @@ facts:
         says:
           - "gold bars will be the sole collateral for {loan}"
           - "{borrower} will secure {loan} entirely with bonds issued by private-sector companies"
+    near:
+      - "{borrower} posted government bonds as collateral on its previous loan from {lender}"
+      - "most of the collateral that {lender} holds across its whole book is cash"
 
   loan_value:
     type: number
@@ -128,6 +149,8 @@ facts:
       - "{lender} has priced {loan} at a yearly fee of {value}"
     sums:
       - "the entire annual fee on {loan} is a base rate of {a} plus an add-on of {b}"
+    near:
+      - "a data vendor puts the market's average annual fee for borrowing {stock} at {value}"
   coverage:
     type: number
     name: the collateral's value as a percentage of the loan's value
@@ -141,6 +164,8 @@ facts:
       - "the collateral for {loan} is set at {value} of the loan's value"
       - "{borrower} must post collateral worth {value} of the stock borrowed under {loan}"
       - "the ratio of collateral value to loan value on {loan} is {value}"
+    near:
+      - "on a loan from {lender} to a different borrower, the collateral is set at {value} of the loan's value"
   net_assets:
     type: number
     name: the borrower's net assets
@@ -157,6 +182,8 @@ facts:
       - "the balance sheet of {borrower} shows a net worth of {value}"
     sums:
       - "all the net assets of {borrower} sit in two portfolios, one netting to {a} and the other to {b}"
+    near:
+      - "the business plan of {borrower} set a target of {value} for its net assets"
   open_loans:
     type: number
     name: the number of other loans the borrower has open with the lender
@@ -282,6 +309,8 @@ facts:
         - "{loan} will run its course without any clearing house being involved"
         - "{lender} and {borrower} will keep {loan} outside central clearing altogether"
         - "no central counterparty will play any part in clearing {loan}"
+    near:
+      - "{lender} is a member of a clearing house that clears stock loans"
   parent_guarantee:
     type: boolean
     name: whether a parent company guarantees the borrower's obligations
@@ -347,6 +376,8 @@ facts:
         - "{loan} was negotiated from start to finish in a face-to-face meeting"
         - "two traders agreed every term of {loan} on an ordinary telephone call"
         - "no electronic platform was used at any point in negotiating {loan}"
+    near:
+      - "{lender} and {borrower} both subscribe to an electronic lending platform"
   short_sale:
     type: boolean
     name: whether the borrowing is to support a short sale
@@ -380,6 +411,8 @@ facts:
         - "{stock} is listed in the United States and nowhere else"
         - "no exchange outside the United States lists {stock}"
         - "the one and only listing of {stock} is on a US exchange"
+    near:
+      - "the issuer of {stock} earns most of its revenue outside the United States"
   rated:
     type: boolean
     name: whether the borrower has a credit rating from a rating agency
@@ -397,6 +430,8 @@ facts:
         - "{borrower} is unrated by every one of the credit rating agencies"
         - "no rating agency assigns any credit grade to {borrower}"
         - "{borrower} does business without a credit rating from any agency"
+    near:
+      - "the issuer of {stock} has a credit rating from a rating agency"
   billing_dispute:
     type: boolean
     name: whether the borrower has an open billing dispute with the lender
@@ -463,6 +498,8 @@ facts:
         - "{stock} is absent from the current list of Russell 2000 constituents"
         - "the Russell 2000 index is made up entirely of stocks other than {stock}"
         - "{stock} has no place in the Russell 2000 index at present"
+    near:
+      - "{stock} is a member of the Nasdaq Composite index"
   auditor_changed:
     type: boolean
     name: whether the borrower has changed its auditor in the past two years
@@ -479,6 +516,8 @@ facts:
         - "{borrower} has kept the same auditor for the past five years"
         - "one audit firm has served {borrower} without a break for the last three years"
         - "there has never been a change of auditor at {borrower}"
+    planned:
+      - "{borrower} had pencilled in a change of auditor for last quarter"
   callback:
     type: boolean
     name: whether the settlement instructions have been verified by call-back
@@ -495,6 +534,8 @@ facts:
         - "no call-back has been made on the settlement instructions for {loan}"
         - "the settlement instructions for {loan} are still awaiting their first call-back"
         - "{lender} has so far skipped the call-back check on the settlement instructions for {loan}"
+    planned:
+      - "{lender} had scheduled a call-back for yesterday to verify the settlement instructions for {loan}"
   partial_returns:
     type: boolean
     name: whether the shares may be returned in instalments

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Derivatives and Treasuries
 matter: trade
 
@@ -12,12 +12,24 @@ intro:
   - "this file concerns {swap}, an uncleared trade between {dealer} as dealer and {counterparty} as counterparty"
 
 background:
-  - "{dealer} numbers its swaps in a single running sequence"
-  - "the swaps desk at {dealer} moved to a different floor in the spring"
-  - "{counterparty} prefers its valuation statements as spreadsheets"
-  - "the file on {swap} is indexed under the short name of {counterparty}"
-  - "{dealer} circulates a market commentary to all its swap contacts on Mondays"
-  - "{counterparty} recently redesigned the logo on its letterhead"
+  - "{swap} is governed by an ISDA master agreement between {dealer} and {counterparty}"
+  - "{dealer} acts as the calculation agent for {swap}"
+  - "payments under {swap} are made in US dollars"
+  - "{swap} has been given a unique transaction identifier"
+  - "{dealer} values {swap} at the close of each business day"
+  - "payments that fall due on the same day under {swap} are netted"
+  - "{dealer} and {counterparty} reconcile their records of open trades at regular intervals"
+  - "{counterparty} deals with several swap dealers besides {dealer}"
+  - "{swap} was picked for review as part of a routine sample at {dealer}"
+  - "{dealer} trades swaps in several asset classes"
+  - "{counterparty} has given {dealer} a list of the people authorised to trade for it"
+  - "the terms of {swap} use the industry's standard definitions"
+  - "a payment under {swap} that falls due on a holiday moves to the next business day"
+  - "{dealer} sends {counterparty} a notice ahead of each payment under {swap}"
+  - "{counterparty} records {swap} in its own treasury system"
+  - "{dealer} keeps the records of {swap} in an archive that logs every access"
+  - "{dealer} has assigned a relationship manager to {counterparty}"
+  - "{dealer} takes the market data for valuing {swap} from two vendors"
 
 facts:
   counterparty_type:
@@ -45,6 +57,9 @@ facts:
         says:
           - "{counterparty} is an industrial company that makes glass bottles"
           - "{counterparty} is a retailer that runs a chain of supermarkets"
+    near:
+      - "the treasurer of {counterparty} used to work for a hedge fund"
+      - "most of the customers of the desk that traded {swap} are insurance companies"
   underlying:
     type: category
     name: the asset class of the swap
@@ -70,6 +85,9 @@ facts:
         says:
           - "{swap} is a credit default swap and falls in the credit asset class alone"
           - "the asset class of {swap} is credit, as the contract pays out on bond defaults"
+    near:
+      - "the previous trade between {dealer} and {counterparty} was an interest rate swap"
+      - "commodities are the asset class in which {dealer} does the most business"
   head_office:
     type: category
     name: the country of the counterparty's head office
@@ -95,6 +113,9 @@ facts:
         says:
           - "the head office of {counterparty} is in Melbourne, Australia"
           - "{counterparty} keeps its global headquarters in Oslo, Norway"
+    near:
+      - "the staff who negotiated {swap} for {counterparty} are based in London, in the UK"
+      - "{counterparty} has a branch office in Nagoya, Japan"
 
   notional:
     type: number
@@ -111,6 +132,8 @@ facts:
       - "payments under {swap} are calculated on a notional of {value}"
     sums:
       - "the whole notional of {swap} is made up of one tranche of {a} and another of {b}"
+    near:
+      - "when {swap} was first discussed, the notional amount suggested was {value}"
   tenor:
     type: number
     name: the tenor of the swap
@@ -139,6 +162,8 @@ facts:
       - "the charges levied by {dealer} on {swap} add up to {value}"
     sums:
       - "the only fees that {dealer} charged on {swap} were {a} for structuring and {b} for administration"
+    near:
+      - "the desk at {dealer} had budgeted for a fee of {value} on {swap}"
   assets:
     type: number
     name: the counterparty's total assets
@@ -155,6 +180,8 @@ facts:
       - "everything that {counterparty} owns, before deducting debts, is worth {value}"
     sums:
       - "the assets of {counterparty} consist entirely of {a} in current assets and {b} in long-term assets"
+    near:
+      - "the average customer of {dealer} has total assets of {value}"
   booking_delay:
     type: number
     name: how long the dealer took to book the swap
@@ -229,6 +256,8 @@ facts:
         - "hedging played no part in the decision of {counterparty} to enter {swap}"
         - "{counterparty} entered {swap} purely to speculate on the market"
         - "for {counterparty}, {swap} was a bet that was never meant to offset any risk"
+    near:
+      - "{dealer} has hedged its own side of {swap} in the market"
   by_phone:
     type: boolean
     name: whether the swap was agreed by telephone
@@ -326,6 +355,8 @@ facts:
         - "{counterparty} has no credit rating from any agency"
         - "{counterparty} is unrated by every one of the credit rating agencies"
         - "none of the rating agencies assigns a grade to {counterparty}"
+    near:
+      - "{dealer} gives {counterparty} an internal credit grade"
   lei:
     type: boolean
     name: whether the counterparty's legal entity identifier is current
@@ -343,6 +374,8 @@ facts:
         - "the legal entity identifier of {counterparty} is no longer current"
         - "{counterparty} has let its LEI lapse and has yet to renew it"
         - "the LEI register shows the entry for {counterparty} as expired"
+    near:
+      - "the legal entity identifier of {dealer} is current"
   countersigned:
     type: boolean
     name: whether the counterparty has signed the confirmation
@@ -359,6 +392,10 @@ facts:
         - "{counterparty} has not signed the trade confirmation for {swap}"
         - "the confirmation of {swap} still awaits a signature from {counterparty}"
         - "{counterparty} has yet to put its signature to any confirmation of {swap}"
+    near:
+      - "{counterparty} has signed the master agreement that governs {swap}"
+    planned:
+      - "{counterparty} had scheduled the signing of the confirmation of {swap} for yesterday"
   mid_mark:
     type: boolean
     name: whether the dealer disclosed the mid-market price before the trade
@@ -375,6 +412,10 @@ facts:
         - "{dealer} did not disclose the mid-market price of {swap} before the trade"
         - "{dealer} kept the mid-market price of {swap} to itself until after execution"
         - "{swap} was executed without {dealer} having revealed any mid-market mark"
+    near:
+      - "{dealer} calculated the mid-market price of {swap} before the trade"
+    planned:
+      - "the desk's checklist at {dealer} provided for giving {counterparty} the mid-market price before {swap} was executed"
   adviser:
     type: boolean
     name: whether an outside adviser advised the counterparty on the swap
@@ -391,6 +432,8 @@ facts:
         - "{counterparty} had no advice from any outside adviser on {swap}"
         - "the only people who advised {counterparty} on {swap} were its own employees"
         - "{counterparty} assessed {swap} entirely in-house, without external advice"
+    planned:
+      - "{counterparty} had planned to consult an outside adviser before entering {swap}"
   arbitration:
     type: boolean
     name: whether disputes over the swap must go to arbitration
@@ -472,6 +515,8 @@ facts:
         - "the model that {dealer} uses to price {swap} has never been validated"
         - "the pricing model of {dealer} for {swap} was last validated three years ago"
         - "{dealer} prices {swap} with a model that has gone eighteen months without validation"
+    planned:
+      - "{dealer} had scheduled a validation of its pricing model for {swap} for last quarter"
   collateral:
     type: boolean
     name: whether the counterparty must post collateral
@@ -504,6 +549,8 @@ facts:
         - "{dealer} has not entertained any staff of {counterparty} this year"
         - "nobody at {counterparty} has received hospitality of any kind from {dealer} this year"
         - "this year the tally of meals, outings and other hospitality from {dealer} for staff of {counterparty} is zero"
+    planned:
+      - "{dealer} had planned to take staff of {counterparty} to dinner on an evening earlier this year"
   payment_details:
     type: boolean
     name: whether the counterparty changed its payment details in the past 30 days

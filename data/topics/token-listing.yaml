@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Digital assets
 
 names:
@@ -11,12 +11,24 @@ intro:
   - "{issuer}, the issuer of the token {token}, has applied to have the token listed on the crypto trading platform {platform}"
 
 background:
-  - "{platform} gives every listing application a reference number on the day of receipt"
-  - "the logo that {issuer} supplied for {token} is a blue hexagon on a white ground"
-  - "the introductory meeting between {platform} and {issuer} was held by video"
-  - "{platform} redesigned its listing application form in the spring"
-  - "{issuer} asked for correspondence about the application to be sent by email"
-  - "the asset directory on the website of {platform} is arranged in alphabetical order"
+  - "{token} is used to pay for data storage on a network that {issuer} develops"
+  - "{issuer} told {platform} that it wants a listing in order to reach new users"
+  - "{platform} announces each new listing to its customers before trading opens"
+  - "{platform} matches orders by price and then by time"
+  - "{platform} opens each new market with a period in which only limit orders are accepted"
+  - "{issuer} has named its head of business development as the contact for the application"
+  - "{issuer} has given {platform} the contract address of {token}"
+  - "{token} can be divided into very small fractions of a unit"
+  - "transfers of {token} can be looked up on a block explorer"
+  - "{platform} earns most of its revenue from trading fees"
+  - "{platform} keeps its customers' tokens apart from its own"
+  - "{platform} bars its staff from trading a token while its application is pending"
+  - "{issuer} and {platform} have signed a confidentiality agreement covering the application"
+  - "{issuer} posts development updates on a community forum"
+  - "the listing terms of {platform} allow it to remove a token after giving notice"
+  - "{platform} monitors all of its markets for wash trading and spoofing"
+  - "{platform} serves both individual and institutional customers"
+  - "{issuer} has offered to write a short description of {token} for the customers of {platform}"
 
 facts:
   issuer_country:
@@ -44,6 +56,9 @@ facts:
         says:
           - "{issuer} is registered and based in Canada alone"
           - "the sole legal home of {issuer} is in South Korea"
+    near:
+      - "{issuer} holds its yearly developer conference in Singapore"
+      - "the main bank account of {issuer} is held in Switzerland"
   legal_form:
     type: category
     name: the legal form of the issuer
@@ -69,6 +84,8 @@ facts:
         says:
           - "{issuer} is organised as a general partnership of its founders"
           - "in legal form {issuer} is a limited partnership with one general partner"
+    near:
+      - "{issuer} once received a research grant from a foundation"
   quote_currency:
     type: category
     name: the currency against which the token would trade
@@ -94,6 +111,9 @@ facts:
         says:
           - "{token} would be bought and sold on {platform} for Japanese yen only"
           - "the one order book planned for {token} on {platform} is priced in pounds sterling"
+    near:
+      - "most of the trading in {token} on other venues is against bitcoin"
+      - "{issuer} draws up its own accounts in US dollars"
 
   market_cap:
     type: number
@@ -103,11 +123,14 @@ facts:
     unit: "${} million"
     range: [20, 900]
     step: 5
+    estimate: true
     thresholds: [50, 100, 250, 500]
     says:
       - "the market capitalisation of {token} currently stands at {value}"
       - "at today's price, all the {token} in circulation is together worth {value}"
       - "the application file puts the total market value of {token} at {value}"
+    near:
+      - "the closest rival to {token} has a market capitalisation of {value}"
   daily_volume:
     type: number
     name: the token's average daily trading volume
@@ -116,6 +139,7 @@ facts:
     unit: "${}"
     range: [100000, 9000000]
     step: 10000
+    estimate: true
     thresholds: [500000, 1000000, 2500000, 5000000]
     says:
       - "the average daily trading volume in {token} is {value}"
@@ -123,6 +147,8 @@ facts:
       - "on an average day, the value of {token} traded worldwide comes to {value}"
     sums:
       - "average daily turnover in {token} is {a} on centralised venues and {b} everywhere else"
+    near:
+      - "the business plan of {issuer} set a target of {value} for daily trading volume in {token}"
   holders:
     type: number
     name: the number of wallets that hold the token
@@ -153,6 +179,8 @@ facts:
       - "the ownership breakdown for {token} shows {value} of all units in insider hands"
     shares:
       - "insiders own {part} of the {whole} units of {token} in existence"
+    near:
+      - "an early draft of the distribution plan for {token} proposed giving insiders {value} of the supply"
   staff:
     type: number
     name: how many people the issuer employs
@@ -228,6 +256,10 @@ facts:
         - "no outside party has ever audited the code behind {token}"
         - "every audit of the {token} software so far has been done in-house by {issuer}"
         - "the {token} code has yet to undergo its first independent audit"
+    near:
+      - "the financial statements of {issuer} have had an outside audit"
+    planned:
+      - "{issuer} had scheduled an outside audit of the {token} code for last quarter"
   open_source:
     type: boolean
     name: whether the token's source code is public
@@ -244,6 +276,8 @@ facts:
         - "the source code of {token} has never been made public"
         - "{issuer} guards all of the {token} source as a trade secret"
         - "the source files for {token} can be read only under a confidentiality agreement"
+    near:
+      - "{issuer} has published the source code of a charting tool that it built"
   freeze:
     type: boolean
     name: whether the issuer can freeze holders' balances
@@ -260,6 +294,8 @@ facts:
         - "{issuer} has no means of freezing anyone's balance of {token}"
         - "blocking a holder from moving {token} is technically impossible for {issuer}"
         - "the design of {token} leaves {issuer} powerless to lock the funds in any holder's wallet"
+    near:
+      - "{platform} is able to freeze any trading account held with it"
   supply_cap:
     type: boolean
     name: whether the token has a maximum supply
@@ -324,6 +360,8 @@ facts:
         - "no white paper for {token} has ever been published"
         - "the only white paper for {token} is an unreleased internal draft"
         - "nobody has yet written a white paper on {token}"
+    planned:
+      - "the roadmap of {issuer} had a white paper on {token} down for publication last quarter"
   legal_opinion:
     type: boolean
     name: whether the issuer has supplied a legal opinion on the token
@@ -340,6 +378,10 @@ facts:
         - "{issuer} has supplied no legal opinion on {token}"
         - "{platform} is still waiting for {issuer} to send any lawyer's opinion about {token}"
         - "nothing that {issuer} has handed over contains a lawyer's view of {token}"
+    near:
+      - "{platform} holds a legal opinion on {token} that it commissioned from its own lawyers"
+    planned:
+      - "{issuer} had said at the outset that it would give {platform} a legal opinion on {token}"
   market_maker:
     type: boolean
     name: whether the issuer has engaged a market maker
@@ -356,6 +398,8 @@ facts:
         - "{issuer} has never engaged a market maker for any purpose"
         - "no firm has any arrangement with {issuer} to quote prices or provide liquidity"
         - "{issuer} decided to do without market makers altogether and has hired none"
+    planned:
+      - "the launch plan for {token} called for {issuer} to engage a market maker"
   lawsuit:
     type: boolean
     name: whether the issuer is a defendant in a pending lawsuit
@@ -406,6 +450,8 @@ facts:
         - "{token} has not been hacked at any time"
         - "no attack on {token} has ever succeeded, even in part"
         - "{token} has an unbroken record of freedom from exploits and breaches"
+    near:
+      - "a social media account of {issuer} was once taken over by hackers"
   public_sale:
     type: boolean
     name: whether the issuer has sold the token to the public

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Derivatives and Treasuries
 matter: trade
 held_out: true
@@ -13,12 +13,24 @@ intro:
   - "{repo} is a repurchase agreement between the dealer {dealer} and the counterparty {counterparty}, opening with one US Treasury issue as collateral"
 
 background:
-  - "{dealer} shows {repo} on the second page of its financing blotter"
-  - "the repo desk of {dealer} holds its team meeting on Wednesdays"
-  - "{counterparty} writes dates with the month spelled out in its correspondence"
-  - "{dealer} replaced the screens on its financing desk over the summer"
-  - "the reference number of {repo} was assigned from a running list"
-  - "{counterparty} is on the mailing list for the money market newsletter of {dealer}"
+  - "{repo} is documented under a master repurchase agreement"
+  - "the collateral for {repo} is held in book-entry form"
+  - "interest on {repo} is calculated on the actual number of days over a 360-day year"
+  - "the cash under {repo} is paid in US dollars"
+  - "{dealer} takes its prices for the collateral in {repo} from an independent pricing service"
+  - "the ticket for {repo} identifies the collateral by its CUSIP number"
+  - "{dealer} records {repo} in its securities financing system"
+  - "{counterparty} trades repos with several firms besides {dealer}"
+  - "{counterparty} has given {dealer} a list of the people authorised to trade for it"
+  - "{dealer} deals in agency securities as well as Treasuries in the wider market"
+  - "the interest on {repo} is payable with the closing leg"
+  - "{dealer} accounts for {repo} as a secured financing"
+  - "{dealer} revalues the collateral in {repo} at the close of each business day"
+  - "{counterparty} has named its operations manager as the contact for {repo}"
+  - "{dealer} and {counterparty} each keep their own record of the repos between them"
+  - "{dealer} has assigned a relationship manager to {counterparty}"
+  - "{dealer} follows the bond market's recommended holiday calendar"
+  - "{dealer} includes {repo} in the positions that it reports to its risk department"
 
 facts:
   counterparty_kind:
@@ -46,6 +58,9 @@ facts:
         says:
           - "{counterparty} is an electricity utility that runs power stations"
           - "{counterparty} is a non-financial company that builds farm machinery"
+    near:
+      - "the chair of {counterparty} also sits on the board of an insurer"
+      - "most of the repo counterparties of {dealer} are banks"
   security_kind:
     type: category
     name: what type of Treasury security is the collateral
@@ -71,6 +86,9 @@ facts:
         says:
           - "the collateral for {repo} is a 30-year fixed-coupon Treasury bond with no inflation protection"
           - "{repo} is secured on a ten-year Treasury note whose coupon and principal are both fixed in dollars"
+    near:
+      - "the largest Treasury position that {dealer} holds is in bills"
+      - "{counterparty} has in the past invested in inflation-protected Treasury securities"
   domicile:
     type: category
     name: the counterparty's country of domicile
@@ -96,6 +114,9 @@ facts:
         says:
           - "{counterparty} has its legal seat in Zurich, Switzerland"
           - "the one country in which {counterparty} is domiciled is South Korea"
+    near:
+      - "the staff who trade for {counterparty} work in Montreal, Canada"
+      - "{counterparty} keeps its securities with a custodian in the United States"
 
   cash:
     type: number
@@ -138,6 +159,8 @@ facts:
       - "the haircut agreed for {repo} is set at {value}"
       - "{repo} applies a discount of {value} to the market value of the collateral"
       - "under {repo}, the collateral is counted at market value less a haircut of {value}"
+    near:
+      - "{dealer} applies a haircut of {value} on a repo with a firm other than {counterparty}"
   rate:
     type: number
     name: the repo rate
@@ -151,6 +174,8 @@ facts:
       - "the annual repo rate on {repo} is {value}"
       - "the cash lent under {repo} earns interest at {value} a year"
       - "{repo} was priced at a financing rate of {value} per annum"
+    near:
+      - "a different dealer once quoted {counterparty} an annual repo rate of {value}"
   trade_count:
     type: number
     name: how many repos the parties traded with each other last year
@@ -182,6 +207,8 @@ facts:
       - "the whole pool that {dealer} holds in reserve for liquidity needs is worth {value}"
     sums:
       - "the liquidity reserve of {dealer} has just two parts, {a} in deposits and {b} in marketable securities"
+    near:
+      - "the funding plan of {dealer} set a target of {value} for its liquidity reserve"
   hit_rate:
     type: number
     name: the share of the dealer's quotes that were accepted last year
@@ -246,6 +273,10 @@ facts:
         - "{repo} is not centrally cleared at any stage"
         - "{repo} stays outside every clearing house for its whole life"
         - "the two sides of {repo} face each other directly, with no clearing house involved"
+    near:
+      - "{dealer} is a member of a clearing house that clears Treasury repos"
+    planned:
+      - "the plan that {dealer} drew up before the trade called for {repo} to be submitted for central clearing"
   on_the_run:
     type: boolean
     name: whether the collateral is the newest issue of its kind
@@ -326,6 +357,8 @@ facts:
         - "the trader at {dealer} was not working from home when {repo} was agreed"
         - "the trader who struck {repo} for {dealer} did so from her seat on the trading floor"
         - "the trader for {dealer} was physically in the firm's office when he agreed {repo}"
+    near:
+      - "the trader who agreed {repo} for {dealer} is permitted to work from home two days a week"
   affiliate:
     type: boolean
     name: whether the counterparty is an affiliate of the dealer
@@ -374,6 +407,8 @@ facts:
         - "{repo} was not agreed until after noon, New York time"
         - "the parties struck {repo} at two in the afternoon, New York time"
         - "the afternoon was well under way in New York when {repo} was agreed"
+    near:
+      - "{dealer} and {counterparty} first discussed {repo} at half past seven in the morning, New York time"
   netting_opinion:
     type: boolean
     name: whether the dealer holds a netting opinion on the counterparty
@@ -390,6 +425,10 @@ facts:
         - "{dealer} holds no legal opinion on netting that covers {counterparty}"
         - "{counterparty} falls outside every netting opinion in the possession of {dealer}"
         - "{dealer} has yet to obtain any lawyer's opinion on netting against {counterparty}"
+    near:
+      - "{dealer} holds a legal opinion on the power of {counterparty} to enter into repos"
+    planned:
+      - "{dealer} had planned to obtain a legal opinion on netting against {counterparty} last quarter"
   tax_form:
     type: boolean
     name: whether the dealer has a valid tax form from the counterparty
@@ -407,6 +446,8 @@ facts:
         - "{dealer} has no valid tax form from {counterparty}"
         - "the only tax form that {counterparty} ever gave {dealer} was unsigned and is therefore invalid"
         - "{dealer} is still waiting for its first tax form from {counterparty}"
+    planned:
+      - "{dealer} had scheduled the collection of a tax form from {counterparty} for last month"
   primary_dealer:
     type: boolean
     name: whether the dealer is a primary dealer
@@ -424,6 +465,8 @@ facts:
         - "{dealer} is not a primary dealer in any market"
         - "{dealer} is absent from every official list of primary dealers"
         - "{dealer} trades government debt without holding a primary dealership anywhere"
+    near:
+      - "{dealer} bids regularly at Treasury auctions"
   daily_statement:
     type: boolean
     name: whether the dealer sends the counterparty a statement every business day
@@ -489,6 +532,8 @@ facts:
         - "{dealer} has not received the latest financial statements of {counterparty}"
         - "the most recent set of accounts of {counterparty} has yet to reach {dealer}"
         - "{dealer} has only superseded financial statements for {counterparty} and is still chasing the newest"
+    planned:
+      - "{counterparty} had said that it would send {dealer} its latest financial statements by last week"
   portal:
     type: boolean
     name: whether the counterparty has a login to the dealer's online portal
