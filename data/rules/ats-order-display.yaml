@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 
 names:
@@ -10,16 +10,25 @@ intro:
   - "this file concerns orders in the stock {stock} that subscribers send to {system}, a trading system"
 
 background:
-  - "{system} invoices its subscribers on the fifth business day of each month"
-  - "the matching engine of {system} moved to newer hardware in the spring"
-  - "the issuer of {stock} ends its financial year in September"
-  - "{system} rehearses its disaster recovery plan on two Saturdays a year"
-  - "the help desk at {system} opens at seven in the morning"
+  - "{system} invoices its subscribers monthly, at a flat rate for each share executed"
+  - "the matching engine of {system} runs in a leased data center in New Jersey"
+  - "the issuer of {stock} makes packaging for the food industry"
+  - "{system} rehearses its disaster recovery plan twice a year"
   - "the issuer of {stock} recently appointed a new transfer agent"
+  - "subscribers send their orders to {system} over FIX connections"
+  - "{system} ranks resting orders by price and then by time of arrival"
+  - "the review of {stock} is part of a rolling check of every symbol that {system} handles"
+  - "{system} keeps its order records in a tamper-proof archive"
+  - "{system} cancels all unfilled orders at the end of each session"
+  - "each subscriber to {system} signs a standard agreement governed by New York law"
+  - "{system} synchronizes its order timestamps to a satellite clock"
+  - "{system} lets a subscriber block trades between its own orders"
+  - "the general counsel of {system} has asked for the findings on {stock} in writing"
 
 facts:
   nms_stock:
     type: boolean
+    kind: instrument type
     name: whether the stock is an NMS stock
     aliases: [NMS status, national market system stock, NMS or non-NMS security, regulatory classification of the stock, whether the shares count as NMS, Reg NMS coverage of the symbol]
     yes:
@@ -34,6 +43,8 @@ facts:
         - "{stock} falls outside the definition of an NMS stock"
         - "the security master correctly classes {stock} as a non-NMS security"
         - "{stock} has never had the status of an NMS stock"
+    near:
+      - "a different class of shares from the issuer of {stock} is an NMS stock"
   displayed:
     type: boolean
     name: whether the system shows its best-priced orders to more than one outside person
@@ -50,6 +61,8 @@ facts:
         - "nobody but its own employees can see any order that {system} holds in {stock}"
         - "{system} keeps every order in {stock} hidden from subscribers and all other outsiders"
         - "apart from staff, exactly one person is shown any of the orders in {stock} on {system}"
+    near:
+      - "{system} sends reports of its completed trades to several outside data vendors"
   heavy_months:
     type: number
     name: the number of the last six months in which the system had 5% or more of the stock's volume
@@ -66,8 +79,11 @@ facts:
     months:
       - "over the last six months, the monthly shares that {system} had of average daily share volume in {stock} were {series}"
       - "month by month for the past six months, {system} handled {series} of average daily share volume in {stock}"
+    near:
+      - "a rival of {system} had 5% or more of average daily share volume in {stock} in {value} of the last six months"
   standing:
     type: category
+    kind: capacity
     name: whether the system is a registered exchange or is run by a securities association
     aliases: [exchange registration, who operates the system, type of venue, regulatory form of the system, association-run facility, whether the venue is licensed as a stock exchange, whether a broker or an association runs the platform]
     varies: true
@@ -87,6 +103,9 @@ facts:
         says:
           - "{system} is run solely by a broker-dealer and holds no exchange registration"
           - "{system} is neither a registered exchange nor operated by any securities association"
+    near:
+      - "{system} licenses its matching software from a registered exchange"
+      - "the chief executive of {system} used to work for a national securities association"
   exempted:
     type: boolean
     name: whether the SEC has exempted the system from this rule
@@ -104,68 +123,10 @@ facts:
         - "no SEC exemption from the order display rule is in force for {system}"
         - "{system} holds no exemptive relief of any kind from the SEC"
         - "the SEC's complete list of exemptions in force has no entry for {system}"
-  retail_flow:
-    type: boolean
-    name: whether the system accepts retail orders
-    aliases: [retail order flow, retail participation, orders from retail investors, institutional-only access, whether small investors can trade there, orders from ordinary individuals]
-    varies: true
-    yes:
-      rule: the system accepts retail orders
-      says:
-        - "{system} accepts orders that originate with retail investors"
-        - "several online brokers route their retail customers' orders into {system}"
-        - "retail orders make up part of the daily flow on {system}"
-    no:
-      rule: the system does not accept retail orders
-      says:
-        - "{system} rejects every order that originates with a retail investor"
-        - "{system} takes institutional orders only and screens out all retail flow"
-        - "no retail order is allowed into {system} by any route"
-  spread:
-    type: number
-    name: the stock's average bid-ask spread
-    aliases: [quoted spread, spread width, gap between bid and offer, average spread in cents, difference between buying and selling prices, typical bid-offer gap]
-    rule: the stock's average bid-ask spread is {}
-    unit: "{} cent(s)"
-    range: [1, 25]
-    step: 1
-    says:
-      - "the average bid-ask spread in {stock} is {value}"
-      - "across the market, bids and offers for {stock} sit {value} apart on average"
-      - "the gap between the bid and the offer for {stock} averages {value}"
-  affiliate_trades:
-    type: boolean
-    name: whether an affiliate of the operator trades on the system
-    aliases: [affiliate trading, affiliated subscriber, related-company participation, sister company activity on the venue, whether a group company deals on the platform, trading by the owner's subsidiaries]
-    varies: true
-    yes:
-      rule: an affiliate of the system's operator trades on the system
-      says:
-        - "an affiliate of the operator of {system} trades there regularly"
-        - "a sister company of the operator is an active subscriber that trades on {system}"
-        - "the operator of {system} has a subsidiary that buys and sells on the platform"
-    no:
-      rule: no affiliate of the system's operator trades on the system
-      says:
-        - "no affiliate of the operator of {system} ever trades there"
-        - "everyone who trades on {system} is unrelated to its operator"
-        - "the operator of {system} keeps all of its affiliates off the platform"
-  complaint:
-    type: boolean
-    name: whether a subscriber has complained this year
-    aliases: [subscriber complaint, grievances received, complaint log, whether a user has raised a grievance, whether any customer has objected, unhappy users this year]
-    yes:
-      rule: a subscriber has complained to the system this year
-      says:
-        - "a subscriber sent {system} a written complaint earlier this year"
-        - "this year's complaint log at {system} holds two entries from subscribers"
-        - "{system} has had to answer a subscriber's formal grievance lodged this year"
-    no:
-      rule: no subscriber has complained to the system this year
-      says:
-        - "{system} has received no complaint from any subscriber this year"
-        - "the count of subscriber complaints to {system} this year stands at zero"
-        - "the most recent complaint to {system} from anyone dates from last year"
+    near:
+      - "the SEC has exempted a competitor of {system} from the order display rule"
+    planned:
+      - "{system} had scheduled a precautionary application to the SEC for exemption from the order display rule"
 
 rule:
   title: ATS order display
@@ -176,8 +137,7 @@ rule:
   simplified: >-
     Leaves out fee limits, the duty to give access to the published orders, and what counts as display. Showing orders to
     anyone outside the staff and showing the best-priced ones to more than one person are merged into the stricter test.
-    The internal review case is a fictional firm policy.
-  question: "What must {system} do about its best-priced orders in {stock}?"
+  question: "Does this rule require {system} to publish its best-priced orders in {stock} in the public quote?"
   definitions:
     excused:
       holds: the system is excused
@@ -185,26 +145,20 @@ rule:
       when:
         any: [standing is exchange or association, exempted]
   cases:
-    - outcome: publish them in the public quote
+    - outcome: the orders must be published
       when:
         all: [nms_stock, displayed, heavy_months >= 4, not excused]
-    - outcome: hold an internal transparency review only
-      firm_policy: true
-      when:
-        any:
-          - all: [retail_flow, spread > 8]
-          - all: [affiliate_trades, complaint]
-  otherwise: take no action
+  otherwise: the orders need not be published
   examples:
     - why: Four months out of six is enough, and nothing excuses the system.
       given: {nms_stock: yes, displayed: yes, heavy_months: 4, standing: broker, exempted: no}
-      outcome: publish them in the public quote
-    - why: Three months fall short, and a spread of exactly 8 cents does not trigger the policy.
-      given: {heavy_months: 3, spread: 8, complaint: no}
-      outcome: take no action
-    - why: A dark book has no display duty, but affiliate trading with a complaint calls for the review.
-      given: {displayed: no, affiliate_trades: yes, complaint: yes}
-      outcome: hold an internal transparency review only
-    - why: Every other limb of the duty is met and the policy is not engaged, so only an exemption could change things.
-      given: {nms_stock: yes, displayed: yes, heavy_months: 6, standing: broker, retail_flow: no, affiliate_trades: no}
+      outcome: the orders must be published
+    - why: Three months fall short.
+      given: {heavy_months: 3}
+      outcome: the orders need not be published
+    - why: A dark book has no display duty, whatever its volume.
+      given: {displayed: no, heavy_months: 6}
+      outcome: the orders need not be published
+    - why: Every other limb of the duty is met, so only an exemption could change things.
+      given: {nms_stock: yes, displayed: yes, heavy_months: 6, standing: broker}
       needed: [exempted]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: trade
 
@@ -11,12 +11,20 @@ intro:
   - "{issuer} bought back some of its common stock in the market in {purchase}, which is now under review"
 
 background:
-  - "the board of {issuer} approved the buyback program at its February meeting"
+  - "the board of {issuer} approved the buyback program by unanimous vote"
   - "{issuer} holds the stock from {purchase} in treasury"
   - "{issuer} describes its buyback program in each quarterly report"
-  - "the assistant treasurer of {issuer} filed the confirmation for {purchase}"
-  - "{issuer} changed its transfer agent two years ago"
+  - "the assistant treasurer of {issuer} reconciled {purchase} to the bank statement"
+  - "{issuer} recently changed its transfer agent"
   - "{issuer} is incorporated in Delaware and based in Oregon"
+  - "{issuer} makes pumps and valves for water utilities"
+  - "{issuer} uses repurchased stock to meet awards under its employee share plan"
+  - "{purchase} settled on the standard cycle without any break"
+  - "internal audit at {issuer} picked {purchase} at random for testing"
+  - "the credit agreement of {issuer} permits it to repurchase stock"
+  - "{issuer} pays a regular quarterly dividend alongside its buybacks"
+  - "the tax department of {issuer} has logged {purchase} for its excise tax return"
+  - "the audit committee of {issuer} will receive counsel's note on {purchase}"
 
 facts:
   one_broker:
@@ -35,6 +43,8 @@ facts:
         - "{issuer} used more than one broker to place solicited bids on the day of {purchase}"
         - "on the day of {purchase}, two brokerage houses were each soliciting sellers with bids on behalf of {issuer}"
         - "{issuer} spread its solicited bids across three different brokers on the day of {purchase}"
+    near:
+      - "a single broker handled all the buying for {issuer} under its previous buyback program"
   timing:
     type: category
     name: when in the trading day the purchase was made
@@ -60,6 +70,8 @@ facts:
         says:
           - "{purchase} went through three hours before the close, well after the day's opening trade"
           - "{purchase} was executed with 45 minutes of the session left, long after the stock first traded that day"
+    near:
+      - "{issuer} entered {purchase} in its ledger five minutes before the close on the following trading day"
   float:
     type: number
     name: the issuer's public float
@@ -75,6 +87,8 @@ facts:
       - "{issuer} reports {value} as the value of its public float"
     sums:
       - "the public float of {issuer} consists entirely of {a} held by institutions and {b} held by retail investors"
+    near:
+      - "the closest listed competitor of {issuer} has a public float of {value}"
   above_bid:
     type: boolean
     name: whether the price was above the best independent bid
@@ -91,6 +105,8 @@ facts:
         - "{purchase} was priced no higher than the best independent bid at the time"
         - "in {purchase}, {issuer} paid exactly what the highest independent bidder was offering to pay"
         - "an independent bid standing at the time matched the price paid in {purchase}"
+    near:
+      - "{purchase} was priced below the stock's closing bid on the previous trading day"
   above_last:
     type: boolean
     name: whether the price was above the last independent sale
@@ -107,6 +123,8 @@ facts:
         - "{purchase} was priced no higher than the last independent sale before it"
         - "in {purchase}, {issuer} paid exactly the price of the most recent trade between independent parties"
         - "the latest independent trade ahead of {purchase} was done at a higher price than {issuer} paid"
+    near:
+      - "{purchase} was priced above the stock's volume-weighted average price for the previous week"
   volume:
     type: number
     name: the day's buyback volume as a percentage of average daily volume
@@ -119,6 +137,8 @@ facts:
       - "on the day of {purchase}, total buyback volume at {issuer} was {value} of the four-week average daily volume"
       - "measured against average daily volume over four weeks, everything {issuer} bought on the day of {purchase} came to {value}"
       - "the buyback tracker at {issuer} closed the day of {purchase} at {value} of four-week average daily trading volume"
+    near:
+      - "on the last day of its previous buyback program, {issuer} bought {value} of what was then the four-week average daily volume"
   value:
     type: number
     name: the dollar value of the purchase
@@ -163,6 +183,10 @@ facts:
         - "{issuer} did not use the block option on any other day in the week of {purchase}"
         - "leaving aside the day of {purchase}, {issuer} went that whole week without relying on the block option"
         - "the block option lay untouched by {issuer} on all the other days in the week of {purchase}"
+    near:
+      - "{issuer} relied on the block option once during its previous buyback program, which ended last year"
+    planned:
+      - "{issuer} had pencilled in a use of the block option for an earlier day in the week of {purchase}"
   other_purchases:
     type: boolean
     name: whether the issuer made any other purchase that day
@@ -179,18 +203,21 @@ facts:
         - "{issuer} made no other purchase of its stock on the same day as {purchase}"
         - "{purchase} was the only buyback trade that {issuer} completed that day"
         - "apart from {purchase}, {issuer} bought none of its own stock that day"
+    planned:
+      - "the trading schedule that {issuer} drew up in advance called for a second repurchase on the day of {purchase}"
 
 rule:
   title: Issuer buyback safe harbor
   status: law
   citation: Exchange Act Rule 10b-18, 17 CFR 240.10b-18
   version: eCFR text as copied at commit e0f14acd
-  source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 240.10b-18"
+  source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 240.10b-18. The omissions on affiliated purchasers and Regulation M are described from memory."
   simplified: >-
     The test is applied to one purchase, and any others that day are taken to meet the time and price conditions. The
     10-minute closing window also needs an average daily trading value of $1 million or more, which is not tested. Left
     out: merger and tender exclusions, after-hours trades, the 100% limit after a market-wide halt and the third block
-    test. Being outside the safe harbor is not itself a violation.
+    test. Also left out: purchases by affiliated purchasers, which count together with the issuer's own, and the exclusion
+    of purchases made during a Regulation M restricted period. Being outside the safe harbor is not itself a violation.
   question: "Is {purchase} within the safe harbor?"
   definitions:
     block:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Digital assets
 
 names:
@@ -11,12 +11,20 @@ intro:
   - "this file covers one of several ventures of {firm}, its involvement in {platform}, whose sole underlying asset is {token}"
 
 background:
-  - "the home page of {platform} was given a new colour scheme in May"
   - "{firm} follows the progress of the bill through a weekly legal bulletin"
-  - "the help pages of {platform} include a short glossary"
-  - "{firm} renewed its office lease earlier this year"
-  - "the symbol for {token} is shown in capital letters on screen"
-  - "the board of {firm} will receive this file with its next meeting papers"
+  - "the board of {firm} asked for a review of each of its ventures against the bill"
+  - "{firm} has retained outside counsel in Washington to advise on the bill"
+  - "{firm} is privately owned by its founders and two venture funds"
+  - "{platform} can be reached through a web browser or a mobile app"
+  - "users sign in to {platform} with two-factor authentication"
+  - "{platform} was renamed after a trade mark dispute"
+  - "{firm} belongs to a trade association that has commented on the bill"
+  - "a prospective investor in {firm} has asked how the bill would affect the company"
+  - "the ledger that records {token} confirms a new block every few seconds"
+  - "{firm} has its financial statements audited each year"
+  - "{firm} carries professional liability insurance for all of its businesses"
+  - "{platform} gives advance notice of scheduled maintenance on a status page"
+  - "the general counsel of {firm} will report on {platform} to the risk committee"
 
 facts:
   facility:
@@ -35,6 +43,8 @@ facts:
         - "{platform} is not a trading facility, as participants can never accept one another's bids or offers"
         - "every trade on {platform} is with one outside dealer at its price, and users cannot deal with each other"
         - "users of {platform} can only take quotes from a single independent market maker and can post none themselves"
+    near:
+      - "a trade magazine has described {platform} as a marketplace"
   spot:
     type: boolean
     name: whether the platform offers or seeks to offer a spot market
@@ -52,8 +62,11 @@ facts:
         - "{platform} neither offers nor seeks to offer spot trading in {token}"
         - "{platform} carries only cash-settled futures on {token}, and adding a spot market has been ruled out"
         - "options on {token} are all that {platform} lists or ever intends to list"
+    near:
+      - "{platform} displays a spot reference price for {token} that is taken from outside venues"
   commodity:
     type: boolean
+    kind: instrument type
     name: whether the token is a digital commodity
     aliases: [digital commodity status, asset classification, legal category of the token, commodity or security, how the coin is classified, what kind of asset the token is, token classification]
     yes:
@@ -68,8 +81,11 @@ facts:
         - "{token} is not a digital commodity as the bill defines that term"
         - "{token} is a tokenised company share, which puts it outside the definition of a digital commodity"
         - "{token} belongs to a class of assets expressly excluded from being digital commodities"
+    near:
+      - "a market data website lists {token} under the heading of commodities"
   role:
     type: category
+    kind: capacity
     name: what role the firm has in the platform
     aliases: [the firm's function, operator or technology provider, whether the firm only validates or publishes software, DeFi activity exclusion, nature of the firm's involvement, what the firm does for the platform, who runs the platform, whether the firm is the operator]
     rule: the firm's only role in the platform is {}
@@ -99,6 +115,9 @@ facts:
           - "{firm} owns and operates {platform}, admitting its users and setting its fees"
           - "{firm} manages {platform} from day to day and writes and enforces its terms of use"
           - "{firm} is the commercial operator of {platform}, with full control over how it is run"
+    near:
+      - "{firm} runs validator nodes for a blockchain that has no connection with {platform}"
+      - "{firm} operates an online analytics business that is separate from {platform}"
   de_minimis:
     type: boolean
     name: whether the platform's trading activity is de minimis
@@ -115,8 +134,11 @@ facts:
         - "trading activity on {platform} is above the de minimis level set by the CFTC"
         - "{platform} handles roughly three times the trading that the CFTC's de minimis limit allows"
         - "trading on {platform} is too heavy to fit under the CFTC's de minimis ceiling"
+    near:
+      - "trading activity on a competitor of {platform} is within the CFTC's de minimis level"
   one_state:
     type: boolean
+    kind: jurisdiction
     name: whether all the platform's customers are in one state or territory
     aliases: [customer locations, single-state operation, intrastate or interstate user base, where users are based, where clients live, geographic spread of users, whether clients cross state lines]
     varies: true
@@ -132,6 +154,8 @@ facts:
         - "the customers of {platform} are spread over several US states"
         - "{platform} serves some customers in Nevada and others in Oregon"
         - "most customers of {platform} are in Texas, but a handful are located in Oklahoma"
+    near:
+      - "all the servers that host {platform} are located in Wyoming"
   funds:
     type: boolean
     name: whether the firm accepts customer funds that must be segregated
@@ -149,70 +173,8 @@ facts:
         - "{firm} accepts no customer funds in any of its businesses"
         - "client money and assets never pass into the hands of {firm} for any purpose"
         - "all customer funds stay with unrelated custodians, and {firm} never takes in any itself"
-  retail:
-    type: boolean
-    name: whether the platform has retail customers
-    aliases: [customer type, retail or institutional users, whether consumers use the platform, retail participation, whether ordinary people trade there, individual investors as users, whether members of the public take part]
-    varies: true
-    yes:
-      rule: the platform has retail customers
-      says:
-        - "{platform} counts some retail customers among its users"
-        - "ordinary consumers use {platform} to trade with their personal savings"
-        - "{platform} is not just for institutions, as everyday individual investors trade there too"
-    no:
-      rule: the platform has no retail customers
-      says:
-        - "{platform} does not have a single retail customer"
-        - "the users of {platform} are all banks, funds or other professional institutions"
-        - "{platform} serves institutional customers exclusively and always has done"
-  complaints:
-    type: number
-    name: the number of customer complaints about the platform last quarter
-    aliases: [complaint count, quarterly grievances, how many users complained, complaints received, tally of unhappy users, volume of grievances, how often clients complained]
-    rule: the number of customer complaints about the platform last quarter is {}
-    unit: "{}"
-    range: [2, 40]
-    step: 1
-    says:
-      - "the number of customer complaints about {platform} last quarter was {value}"
-      - "customers lodged {value} complaints in all about {platform} during the last quarter"
-      - "the complete log for last quarter shows {value} grievances from customers of {platform}"
-    sums:
-      - "last quarter's customer complaints about {platform} came in two ways only, {a} by email and {b} by telephone"
-  breach:
-    type: boolean
-    name: whether the platform has had a security breach in the past year
-    aliases: [recent hack, cyber incident history, security breach record, whether intruders got in, whether the platform was hacked, recent break-in, whether systems were compromised]
-    yes:
-      rule: the platform has had a security breach in the past year
-      says:
-        - "{platform} suffered a security breach within the past year"
-        - "hackers broke into the systems of {platform} four months ago"
-        - "the defences of {platform} did not stop an intruder from copying internal files last month"
-    no:
-      rule: the platform has had no security breach in the past year
-      says:
-        - "{platform} has had no security breach in the past year"
-        - "the security of {platform} has remained intact throughout the last twelve months"
-        - "nobody has ever breached the security of {platform} in any way"
-  insured:
-    type: boolean
-    name: whether the firm carries cyber insurance
-    aliases: [cyber cover, insurance against hacking, cyber liability policy, whether the firm is insured, whether hacking losses are covered, insurance policy for computer attacks, cyber risk coverage]
-    varies: true
-    yes:
-      rule: the firm carries cyber insurance
-      says:
-        - "{firm} carries cyber insurance across all of its businesses"
-        - "an insurer covers {firm} against losses from hacking under a policy now in force"
-        - "{firm} holds an insurance policy against computer attacks and has never let it lapse"
-    no:
-      rule: the firm carries no cyber insurance
-      says:
-        - "{firm} carries no cyber insurance of any kind"
-        - "{firm} is wholly uninsured against hacking and every other cyber risk"
-        - "every insurance policy that {firm} holds excludes cyber risks entirely"
+    near:
+      - "{firm} keeps the money for its own payroll in a segregated bank account"
 
 rule:
   title: CLARITY Act exchange registration
@@ -224,7 +186,7 @@ rule:
     The platform has one underlying asset, and the firm has one role in it. The exclusion for running liquidity pools is
     left out. The bill leaves the de minimis level to the CFTC, and the scenarios assume that one has been set. Customer
     funds are counted across all the firm's businesses. Provisional registration, SEC-registered venues and the fraud
-    powers that remain are left out. The quarterly compliance review is a fictional firm policy and no part of the bill.
+    powers that remain are left out.
   question: "Under the bill, must {firm} register with the CFTC as a digital commodity exchange on account of {platform}?"
   definitions:
     exempt:
@@ -241,13 +203,7 @@ rule:
         all: [not exempt, funds]
     - outcome: must register, with no association membership
       when: not exempt
-    - outcome: exempt, with a quarterly compliance review
-      firm_policy: true
-      when:
-        any:
-          - all: [retail, complaints > 12]
-          - all: [breach, not insured]
-  otherwise: exempt, with no further step
+  otherwise: exempt from registration
   examples:
     - why: A firm that only publishes the protocol is out of scope, whatever the platform does.
       given: {role: software}
@@ -258,12 +214,12 @@ rule:
     - why: Without customer funds, registration alone is enough.
       given: {facility: yes, spot: yes, commodity: yes, role: other, de_minimis: no, one_state: no, funds: no}
       outcome: must register, with no association membership
-    - why: A single-state platform is exempt, but an uninsured breach triggers the firm's review.
-      given: {facility: yes, spot: yes, commodity: yes, role: other, one_state: yes, breach: yes, insured: no}
-      outcome: exempt, with a quarterly compliance review
-    - why: Exactly 12 complaints is not more than 12.
-      given: {facility: yes, spot: yes, commodity: yes, role: other, de_minimis: yes, complaints: 12, breach: no}
-      outcome: exempt, with no further step
+    - why: A single-state platform is exempt, however much it trades.
+      given: {facility: yes, spot: yes, commodity: yes, role: other, one_state: yes}
+      outcome: exempt from registration
+    - why: De minimis activity is exempt, wherever the customers are.
+      given: {facility: yes, spot: yes, commodity: yes, role: other, de_minimis: yes}
+      outcome: exempt from registration
     - why: Above the de minimis level, only the customers' location can still exempt the platform.
-      given: {facility: yes, spot: yes, commodity: yes, role: other, de_minimis: no, funds: yes, retail: no, breach: no}
+      given: {facility: yes, spot: yes, commodity: yes, role: other, de_minimis: no, funds: yes}
       needed: [one_state]

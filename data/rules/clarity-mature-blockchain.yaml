@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Digital assets
 
 names:
@@ -11,12 +11,20 @@ intro:
   - "{token} draws its value from {system}, a functioning, automated system where votes do not follow holdings, which the unconnected exchange {firm} is assessing"
 
 background:
-  - "{firm} keeps its assessment of {system} in a shared research folder"
-  - "the mascot of {system} is a cartoon heron"
-  - "{firm} reviews its assessment template every January"
+  - "the listing committee of {firm} commissioned the assessment of {system}"
+  - "{firm} assesses every network against the same written template"
   - "two analysts at {firm} are sharing the work on {token}"
-  - "fans of {system} hold a conference each summer"
-  - "the name of {token} is often misspelled in news reports"
+  - "several customers of {firm} have asked whether it will list {token}"
+  - "{system} produces a new block about every six seconds"
+  - "transaction fees on {system} are paid in {token}"
+  - "{firm} has retained outside counsel to follow the progress of the bill"
+  - "the custody provider of {firm} is able to support {token}"
+  - "each unit of {token} can be divided to eight decimal places"
+  - "{system} is used mostly for payments"
+  - "the engineers at {firm} have estimated the cost of connecting to {system}"
+  - "{firm} takes its price data for {token} from two independent vendors"
+  - "the screening software that {firm} uses covers addresses on {system}"
+  - "{firm} will revisit its assessment of {system} if the text of the bill changes"
 
 facts:
   open_source:
@@ -35,6 +43,8 @@ facts:
         - "the code behind {system} is not open source"
         - "the source code of {system} is proprietary and has never been published"
         - "{system} runs on software whose source is kept as a trade secret"
+    near:
+      - "the user documentation for {system} is published under an open licence"
   open_access:
     type: boolean
     name: whether anyone may take part in the system
@@ -51,6 +61,8 @@ facts:
         - "participation in {system} is restricted, with some would-be users barred from joining"
         - "only invited organisations may take part in running {system}, and all other applicants are refused"
         - "{system} admits only users from a handful of countries and turns all others away"
+    near:
+      - "anyone may read the transaction history of {system} on a public website"
   unilateral:
     type: boolean
     name: whether any person or commonly controlled group can alter the system alone
@@ -67,6 +79,8 @@ facts:
         - "no person or commonly controlled group is able to alter {system} alone"
         - "every change to {system}, without exception, takes the agreement of several parties independent of one another"
         - "changing {system} single-handedly is impossible for anyone, including any group under common control"
+    near:
+      - "a single company controls the website and trade marks of {system}"
   votes:
     type: number
     name: the largest share of votes that one person or commonly controlled group directs
@@ -81,6 +95,8 @@ facts:
       - "the most powerful voter on {system}, counted with everyone under common control, directs {value} of all governance votes"
     shares:
       - "the biggest voter on {system}, counting commonly controlled parties as one, directs {part} of the {whole} governance votes in existence"
+    near:
+      - "the busiest application on {system} accounted for {value} of last month's transactions"
   insiders:
     type: number
     name: the share of units owned by the issuer and its related and affiliated persons
@@ -95,6 +111,8 @@ facts:
       - "once outsiders are set aside, {value} of {token} remains with the issuer and its related and affiliated persons"
     shares:
       - "the issuer and all its related and affiliated persons own {part} of the {whole} existing units of {token}"
+    near:
+      - "an early draft of the distribution plan for {token} proposed {value} of the units for the issuer and its related and affiliated persons"
   legacy:
     type: boolean
     name: whether the system has run in its present form since before 1 January 2020
@@ -111,70 +129,8 @@ facts:
         - "{system} did not exist in any form until 2021"
         - "the very first block of {system} was produced in March 2022"
         - "{system} took its present form only in 2023"
-  holds_position:
-    type: boolean
-    name: whether the firm holds the token for its own account
-    aliases: [the firm's proprietary position, house holdings, whether the exchange owns any units, own-account exposure, whether the firm has its own stake, coins on the firm's balance sheet, house inventory]
-    yes:
-      rule: the firm holds the token for its own account
-      says:
-        - "{firm} holds a small amount of {token} for its own account"
-        - "a few units of {token} sit on the balance sheet of {firm} as its own property"
-        - "{firm} has not sold the modest stake in {token} that it bought with its own money"
-    no:
-      rule: the firm does not hold the token for its own account
-      says:
-        - "{firm} holds none of {token} for its own account"
-        - "the house position of {firm} in {token} is exactly zero"
-        - "{firm} has never owned a single unit of {token}"
-  publish:
-    type: boolean
-    name: whether the firm plans to publish its assessment
-    aliases: [publication plans, internal or public report, whether the findings will be released, external distribution of the assessment, whether the report will be made public, whether the write-up stays confidential]
-    yes:
-      rule: the firm plans to publish its assessment
-      says:
-        - "{firm} plans to publish its assessment of {system}, whatever the result"
-        - "the findings of {firm} on {system} are due to go up on its public website"
-        - "{firm} will not keep its assessment of {system} private, and has scheduled a public release"
-    no:
-      rule: the firm does not plan to publish its assessment
-      says:
-        - "{firm} has no plan to publish its assessment of {system}"
-        - "the findings of {firm} on {system} are to stay strictly internal"
-        - "{firm} intends its assessment of {system} for the eyes of its own staff alone"
-  outage:
-    type: boolean
-    name: whether the system has had an outage in the past year
-    aliases: [recent downtime, network halt, uptime record, service interruption in the last twelve months, whether the network went down, whether the chain went offline, recent crash]
-    yes:
-      rule: the system has had an outage in the past year
-      says:
-        - "{system} suffered a brief outage within the past year"
-        - "a power failure knocked {system} offline for two hours last month"
-        - "{system} could not produce blocks for most of one afternoon three months ago"
-    no:
-      rule: the system has had no outage in the past year
-      says:
-        - "{system} has had no outage at any point in the past year"
-        - "{system} has stayed up for every minute of the last twelve months"
-        - "the uptime of {system} over the past year is a perfect one hundred percent"
-  retail:
-    type: boolean
-    name: whether the firm plans to offer the token to retail customers
-    aliases: [intended customer type, retail listing plans, retail or institutional distribution, whether consumers could buy it, whether it will be sold to the general public, sales to everyday investors]
-    yes:
-      rule: the firm plans to offer the token to retail customers
-      says:
-        - "{firm} plans to make {token} available to retail customers"
-        - "the roadmap of {firm} has {token} going on sale to ordinary consumers"
-        - "{firm} means to sell {token} to everyday individual investors, not just to institutions"
-    no:
-      rule: the firm does not plan to offer the token to retail customers
-      says:
-        - "{firm} has ruled out offering {token} to retail customers"
-        - "any listing of {token} by {firm} would be for institutional customers alone"
-        - "{firm} intends to keep {token} out of reach of all its retail accounts"
+    near:
+      - "the academic paper that inspired {system} was published in 2014"
 
 rule:
   title: CLARITY Act mature blockchain criteria
@@ -188,7 +144,8 @@ rule:
     to alter the system alone. Insider ownership is one combined figure, so outsiders hold at least 50% when insiders hold
     at most 50%. Creation before enactment and meeting the core criteria before 2020 are modelled as having run in the
     present form since before 2020. Certification, SEC review and proof of maturity on other evidence are left out.
-    The review by outside counsel is a fictional firm policy and no part of the bill.
+    So is the development-plan limb: where the issuer has published a plan for how the token will draw its value from the
+    system, that development must be substantially complete.
   question: "What should {firm} conclude about the maturity criteria for {system}?"
   definitions:
     core:
@@ -207,28 +164,22 @@ rule:
     - outcome: criteria not met
       when:
         any: [not core, not spread]
-    - outcome: criteria met, and outside counsel must countersign
-      firm_policy: true
-      when:
-        any:
-          - all: [holds_position, publish]
-          - all: [outage, retail]
-    - outcome: criteria met by the general route, with no countersignature
+    - outcome: criteria met by the general route
       when: insiders < 20
-  otherwise: criteria met by the older-system route, with no countersignature
+  otherwise: criteria met by the older-system route
   examples:
     - why: Exactly 20% of the votes fails the core criteria.
       given: {votes: 20}
       outcome: criteria not met
     - why: The core criteria are met and insiders own less than 20%.
-      given: {open_source: yes, open_access: yes, unilateral: no, votes: 19, insiders: 19, publish: no, outage: no}
-      outcome: criteria met by the general route, with no countersignature
+      given: {open_source: yes, open_access: yes, unilateral: no, votes: 19, insiders: 19}
+      outcome: criteria met by the general route
     - why: An older system passes when outsiders hold exactly half.
-      given: {open_source: yes, open_access: yes, unilateral: no, votes: 10, insiders: 50, legacy: yes, publish: no, outage: no}
-      outcome: criteria met by the older-system route, with no countersignature
-    - why: The firm holds the token and will publish, so its policy adds a countersignature.
-      given: {open_source: yes, open_access: yes, unilateral: no, votes: 10, insiders: 10, holds_position: yes, publish: yes}
-      outcome: criteria met, and outside counsel must countersign
+      given: {open_source: yes, open_access: yes, unilateral: no, votes: 10, insiders: 50, legacy: yes}
+      outcome: criteria met by the older-system route
+    - why: A newer system cannot use the older-system route.
+      given: {open_source: yes, open_access: yes, unilateral: no, votes: 10, insiders: 30, legacy: no}
+      outcome: criteria not met
     - why: Insiders at exactly 20% miss the general route, so the system's history decides.
-      given: {open_source: yes, open_access: yes, unilateral: no, votes: 10, insiders: 20, publish: no, outage: no}
+      given: {open_source: yes, open_access: yes, unilateral: no, votes: 10, insiders: 20}
       needed: [legacy]

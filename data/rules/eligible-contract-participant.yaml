@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Derivatives and Treasuries
 matter: client
 
@@ -14,14 +14,23 @@ intro:
 background:
   - "{dealer} would confirm {swap} through an electronic platform"
   - "payments under {swap} would fall due every quarter"
-  - "{customer} prefers to receive documents from {dealer} by email"
   - "the draft terms of {swap} are governed by New York law"
-  - "{dealer} refreshes its onboarding forms each January"
-  - "the salesperson who covers {customer} joined {dealer} last autumn"
+  - "{dealer} would act as calculation agent for {swap}"
+  - "{swap} would run for three years from its effective date"
+  - "{swap} would be settled in cash, in US dollars"
+  - "{customer} has asked two other dealers for indicative terms"
+  - "{dealer} has sent {customer} its standard disclosure of material risks"
+  - "the sanctions screening of {customer} by {dealer} produced no match"
+  - "{dealer} has the tax forms of {customer} on file"
+  - "outside counsel is reading the draft master agreement for {customer}"
+  - "{dealer} would report {swap} to a swap data repository"
+  - "{dealer} would send {customer} a daily mark for {swap}"
+  - "{dealer} opens an eligibility file before quoting firm terms to any new counterparty"
 
 facts:
   customer_type:
     type: category
+    kind: customer type
     name: what type of person or entity the customer is
     aliases: [customer type, client category, individual or entity, kind of counterparty, "whether the customer is a bank, insurer, broker-dealer, pool or plan", what sort of client it is, person or company, legal form of the counterparty]
     rule: the customer is {}
@@ -55,6 +64,9 @@ facts:
         says:
           - "{customer} is a corporation that makes furniture and offers no financial services"
           - "{customer} is an ordinary trucking company, outside the financial sector altogether"
+    near:
+      - "the onboarding papers of {customer} were forwarded to {dealer} by a registered broker-dealer"
+      - "{customer} has a long-standing account with a state-chartered bank"
   total_assets:
     type: number
     name: the customer's total assets
@@ -70,8 +82,11 @@ facts:
       - "a complete list of the assets of {customer}, ignoring debts, adds up to {value}"
     sums:
       - "the assets of {customer} consist entirely of {a} held in the US and {b} held abroad"
+    near:
+      - "the median client of {dealer} has total assets of {value}"
   net_worth:
     type: number
+    estimate: true
     name: the customer's net worth
     aliases: [net worth, net assets, assets minus liabilities, equity after debts, wealth after subtracting borrowings, what is left after liabilities]
     varies: true
@@ -84,6 +99,8 @@ facts:
       - "{customer} has a net worth of {value}"
       - "once all liabilities are subtracted, {customer} is worth {value}"
       - "what {customer} owns exceeds what {customer} owes by {value}"
+    near:
+      - "the lawyer who advises {customer} has a personal net worth of {value}"
   invested:
     type: number
     name: how much the customer has invested on a discretionary basis
@@ -117,6 +134,8 @@ facts:
         - "no CFTC-regulated operator has any part in managing the money of {customer}"
         - "none of the funds of {customer} are run by an operator that the CFTC regulates"
         - "{customer} does entirely without the services of a CFTC-regulated operator"
+    near:
+      - "a CFTC-regulated operator once pitched for the job of managing the money of {customer}"
   guaranteed:
     type: boolean
     name: whether a qualifying guarantor backs the customer's obligations
@@ -133,6 +152,8 @@ facts:
         - "nobody guarantees or otherwise supports the obligations of {customer} under {swap}"
         - "{customer} stands alone on {swap}, with no outside backing of any kind"
         - "the only party offered to back {customer} on {swap} fails to qualify as a guarantor"
+    near:
+      - "a bank guaranteed the obligations of {customer} under an earlier contract that has since ended"
   hedging:
     type: boolean
     name: whether the swap hedges a risk of the customer
@@ -149,6 +170,8 @@ facts:
         - "{swap} offsets no risk that {customer} has or expects to have"
         - "{customer} wants {swap} purely to take on new exposure, with nothing being hedged"
         - "none of the present or expected assets or debts of {customer} is protected by {swap}"
+    near:
+      - "{dealer} would hedge its own exposure under {swap} in the futures market"
   business_link:
     type: boolean
     name: whether the swap is connected with the conduct of the customer's business
@@ -165,6 +188,8 @@ facts:
         - "{swap} has no connection with the conduct of whatever business {customer} has"
         - "whatever its aim, {swap} falls outside the running of any business of {customer}"
         - "{swap} is a side matter, unrelated to the way {customer} conducts any business"
+    near:
+      - "{swap} falls within the ordinary course of the business of {dealer}"
 
 rule:
   title: Eligible contract participant

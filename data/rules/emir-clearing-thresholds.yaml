@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 matter: trade
 
@@ -10,12 +10,20 @@ intro:
   - "an outside auditor has compiled group OTC derivatives figures for a review of what the EU counterparty {counterparty} must clear"
 
 background:
-  - "{counterparty} reports its derivatives to a single trade repository"
-  - "the financial year of {counterparty} ends in December"
+  - "the derivatives of {counterparty} are reported to a single trade repository"
+  - "{counterparty} prepares its group accounts under IFRS"
   - "{counterparty} confirms most of its trades electronically"
-  - "{counterparty} appointed a new head of compliance in the spring"
-  - "the derivatives records of {counterparty} are kept in English"
-  - "{counterparty} reconciles its portfolios with its dealers every quarter"
+  - "{counterparty} recently appointed a new head of compliance"
+  - "{counterparty} documents its OTC derivatives under ISDA master agreements"
+  - "the audit committee of {counterparty} asked for the review"
+  - "{counterparty} renews its legal entity identifier each year"
+  - "the group of {counterparty} has subsidiaries in several Member States"
+  - "{counterparty} is moving its derivatives records to a new booking system"
+  - "notional amounts in the {counterparty} group are converted to euros at central bank reference rates"
+  - "{counterparty} has agreed a written dispute resolution procedure with each of its dealers"
+  - "an outside law firm advises {counterparty} on its derivatives documentation"
+  - "every derivatives trade at {counterparty} needs the approval of two authorised signatories"
+  - "{counterparty} obtains netting opinions through an industry subscription service"
 
 facts:
   calculated:
@@ -34,8 +42,13 @@ facts:
         - "{counterparty} has made no threshold calculation of its own this year and has adopted nobody else's"
         - "{counterparty} opted out of this year's threshold calculation and has made none"
         - "the annual threshold calculation that falls to {counterparty} itself was left undone this year"
+    near:
+      - "{counterparty} made its own threshold calculation two years ago"
+    planned:
+      - "the compliance calendar of {counterparty} had this year's threshold calculation down for the first quarter"
   financial:
     type: boolean
+    kind: customer type
     name: whether the counterparty is financial or non-financial
     aliases: [FC or NFC status, counterparty classification, financial counterparty status, sector of the counterparty, whether it is a bank or insurer or a corporate, type of entity, financial firm or commercial business]
     yes:
@@ -50,6 +63,9 @@ facts:
         - "{counterparty} is classed as a non-financial counterparty under EMIR"
         - "{counterparty} is a steelmaker and does not count as a financial counterparty"
         - "as a shipping business, {counterparty} falls on the non-financial side of the counterparty classification"
+    near:
+      - "{counterparty} has an authorised bank among its minority shareholders"
+      - "the chair of {counterparty} used to run a licensed insurer"
   credit_total:
     type: number
     name: the group's total credit derivatives position, hedges included
@@ -64,6 +80,8 @@ facts:
       - "credit derivatives of every purpose give the {counterparty} group a 12-month average position of {value}"
     sums:
       - "the {counterparty} group's whole 12-month average credit derivatives position is {a} in single names plus {b} in indices"
+    near:
+      - "the closest competitor of {counterparty} has a 12-month average credit derivatives position of {value}, hedges included"
   credit_unhedged:
     type: number
     name: the non-hedging part of the credit book
@@ -91,6 +109,8 @@ facts:
       - "with nothing left out, interest rate derivatives give the {counterparty} group a 12-month average gross notional of {value}"
     sums:
       - "the {counterparty} group's entire 12-month average interest rate derivatives position is {a} in swaps plus {b} in options"
+    near:
+      - "the business plan of {counterparty} assumes a total interest rate derivatives position of {value} five years from now"
   rates_unhedged:
     type: number
     name: the non-hedging part of the interest rate book
@@ -104,6 +124,8 @@ facts:
       - "non-hedging interest rate derivatives make up {value} of the 12-month average position of the {counterparty} group"
       - "once hedges are removed, the {counterparty} group's interest rate derivatives average {value} gross notional over 12 months"
       - "the {counterparty} group's 12-month average position in interest rate derivatives held for reasons other than hedging is {value}"
+    near:
+      - "a peer group unconnected with {counterparty} has a 12-month average of {value} in non-hedging interest rate derivatives"
   commodity_total:
     type: number
     name: the group's total commodity derivatives position, hedges included
@@ -131,84 +153,22 @@ facts:
       - "the 12-month average position of the {counterparty} group in non-hedging commodity derivatives is {value}"
       - "excluding every hedge, commodity derivatives in the {counterparty} group come to a 12-month average gross notional of {value}"
       - "commodity derivatives serving no hedging purpose averaged {value} gross notional over 12 months across the {counterparty} group"
-  dispute:
-    type: boolean
-    name: whether a collateral dispute is open
-    aliases: [margin dispute, unresolved collateral disagreement, disputed margin call, dispute status, ongoing argument over margin, contested collateral call, outstanding quarrel about collateral]
-    varies: true
-    yes:
-      rule: the counterparty has an open collateral dispute
-      says:
-        - "{counterparty} has a collateral dispute open with one of its dealers"
-        - "{counterparty} and a dealer are still arguing over a margin call"
-        - "a disagreement over how much collateral {counterparty} owes has not yet been resolved"
-    no:
-      rule: the counterparty has no open collateral dispute
-      says:
-        - "{counterparty} has no collateral dispute open with anyone"
-        - "{counterparty} is in full agreement with all concerned on every collateral matter"
-        - "every past disagreement over collateral involving {counterparty} is closed, and no new one has arisen"
-  downgraded:
-    type: boolean
-    name: whether the counterparty's rating has been cut in the past year
-    aliases: [rating downgrade, rating agency action, recent rating history, whether an agency lowered its rating, whether it was downgraded in the last twelve months, credit rating lowered, drop in its rating]
-    yes:
-      rule: the counterparty's rating has been cut in the past year
-      says:
-        - "a rating agency has cut the rating of {counterparty} within the past year"
-        - "{counterparty} was downgraded by one notch five months ago"
-        - "an agency lowered its rating of {counterparty} from A to BBB last month"
-    no:
-      rule: the counterparty's rating has not been cut in the past year
-      says:
-        - "no rating agency has downgraded {counterparty} within the past year"
-        - "every rating of {counterparty} has stood unchanged for three years"
-        - "the only change to any rating of {counterparty} in the past year was an upgrade"
-  dealers:
-    type: number
-    name: how many dealers the counterparty trades with
-    aliases: [dealer count, number of bilateral relationships, size of the dealer panel, number of banks faced, how many banks it deals with, number of swap providers, how many trading partners it has]
-    varies: true
-    rule: the number of dealers that the counterparty trades with is {}
-    unit: "{}"
-    range: [2, 20]
-    step: 1
-    says:
-      - "{counterparty} trades its derivatives with {value} dealers in all"
-      - "the full dealer panel of {counterparty} has {value} firms on it"
-      - "a count of all the dealers that {counterparty} trades with comes to {value}"
-  renewal:
-    type: boolean
-    name: whether a master agreement is being renegotiated
-    aliases: [ISDA renegotiation, master agreement talks, documentation under negotiation, contract terms being reopened, whether an ISDA is being reworked, talks to amend the framework contract, master agreement under revision]
-    varies: true
-    yes:
-      rule: the counterparty is renegotiating a master agreement
-      says:
-        - "{counterparty} is renegotiating one of its master agreements"
-        - "lawyers for {counterparty} are in talks to rewrite an existing master agreement"
-        - "{counterparty} has reopened the terms of a master agreement, and the talks continue"
-    no:
-      rule: the counterparty is not renegotiating any master agreement
-      says:
-        - "none of the master agreements of {counterparty} is under renegotiation"
-        - "{counterparty} is in no talks to change any master agreement"
-        - "all the master agreements of {counterparty} are being left as they stand, with no talks to change any"
+    near:
+      - "a stress test run by {counterparty} used a hypothetical non-hedging commodity derivatives position of {value}"
 
 rule:
   title: EMIR clearing thresholds
-  status: law
+  status: superseded
   citation: Regulation (EU) 648/2012, Articles 4a and 10; Delegated Regulation (EU) 149/2013, Article 11
-  version: the regime before the EMIR 3 thresholds
+  version: The regime before the EMIR 3 thresholds
   source: >-
     Opened: EUR-Lex copy at github.com/SFHAJJI/lex-corpus-eu-eurlex, CELEX 32012R0648. The figures are from
     nomox.eu/nomox_en/2012r0648-emir/2013r0149-indirect-clearing/2013r0149_en.11.
   simplified: >-
     Leaves out the equity (EUR 1 billion) and foreign exchange (EUR 3 billion) classes, other derivatives counted with
     commodities, the four-month start, fund-level counting, which group entities count, and the intragroup and pension
-    exemptions. Some classes have no products under the clearing mandate. The voluntary clearing review is a fictional firm
-    policy.
-  question: "Which mandated classes of derivative must {counterparty} clear, and what else follows?"
+    exemptions. Some classes have no products under the clearing mandate.
+  question: "Which mandated classes of derivative must {counterparty} clear?"
   cases:
     - outcome: every class
       when:
@@ -222,13 +182,7 @@ rule:
         all:
           - not financial
           - any: [credit_unhedged > 1, rates_unhedged > 3, commodity_unhedged > 4]
-    - outcome: no class, but hold a voluntary clearing review
-      firm_policy: true
-      when:
-        any:
-          - all: [dispute, downgraded]
-          - all: [dealers > 8, renewal]
-  otherwise: no class and no further step
+  otherwise: no class
   examples:
     - why: A counterparty that makes no calculation clears everything.
       given: {calculated: no}
@@ -237,14 +191,14 @@ rule:
       given: {financial: yes, rates_total: 3.1}
       outcome: every class
     - why: Positions exactly at the thresholds do not exceed them.
-      given: {calculated: yes, financial: yes, credit_total: 1.0, rates_total: 3, commodity_total: 4, dispute: no, dealers: 8}
-      outcome: no class and no further step
-    - why: Hedges do not count for a non-financial counterparty, but a dispute with a downgrade calls for the review.
-      given: {calculated: yes, financial: no, credit_unhedged: 0.5, rates_total: 6, rates_unhedged: 2, commodity_unhedged: 2, dispute: yes, downgraded: yes}
-      outcome: no class, but hold a voluntary clearing review
+      given: {calculated: yes, financial: yes, credit_total: 1.0, rates_total: 3, commodity_total: 4}
+      outcome: no class
+    - why: Hedges do not count for a non-financial counterparty.
+      given: {calculated: yes, financial: no, credit_unhedged: 0.5, rates_total: 6, rates_unhedged: 2, commodity_unhedged: 2}
+      outcome: no class
     - why: A non-financial counterparty clears only where it is over.
       given: {calculated: yes, financial: no, commodity_unhedged: 4.5}
       outcome: only the classes over their threshold
     - why: A large rates book matters to a non-financial counterparty only so far as it is not hedging.
-      given: {calculated: yes, financial: no, credit_unhedged: 0.2, commodity_unhedged: 2, rates_total: 6, downgraded: no, renewal: no}
+      given: {calculated: yes, financial: no, credit_unhedged: 0.2, commodity_unhedged: 2, rates_total: 6}
       needed: [rates_unhedged]

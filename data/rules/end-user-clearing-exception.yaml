@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Derivatives and Treasuries
 held_out: true
 
@@ -14,13 +14,22 @@ background:
   - "{swap} has a term of seven years from its start date"
   - "{party} collected three price quotes before choosing a dealer for {swap}"
   - "the floating leg of {swap} resets every three months"
-  - "{party} moved its head office to a new building last year"
   - "the paperwork for {swap} was drafted by the dealer's lawyers"
-  - "{party} stores its signed contracts with an outside records vendor"
+  - "{party} would pay the fixed rate under {swap}"
+  - "{swap} is denominated in US dollars and references SOFR"
+  - "{swap} would be documented under an ISDA master agreement that {party} has already signed"
+  - "the dealer would act as calculation agent for {swap}"
+  - "{party} has asked the dealer to price {swap} both cleared and uncleared"
+  - "payments under {swap} would be netted on each payment date"
+  - "the treasury team at {party} would book {swap} in its treasury management system"
+  - "{party} has received the dealer's standard risk disclosures for {swap}"
+  - "the confirmation for {swap} would be governed by New York law"
+  - "{party} checks dealer valuations against an independent pricing service"
 
 facts:
   party_type:
     type: category
+    kind: customer type
     name: what kind of entity the party is
     aliases: [financial entity status, entity type, financial or non-financial, whether the party is a bank or credit union, line of business, what sort of business the party is, industry sector, whether the party is a commercial company]
     rule: the party is {}
@@ -41,6 +50,9 @@ facts:
         says:
           - "{party} is a financial entity that leases out equipment and is no bank, savings association or credit union"
           - "{party} is a life insurer, a financial entity that is not any kind of depository lender"
+    near:
+      - "the largest customer of {party} is a federally insured bank"
+      - "the chief executive of {party} used to run a manufacturing company"
   assets:
     type: number
     name: the party's total assets at its last year-end
@@ -55,6 +67,8 @@ facts:
       - "{party} closed its most recent fiscal year owning assets worth {value} in all"
     sums:
       - "at its last year-end, {party} held {a} of short-term assets, {b} of long-term assets and nothing else"
+    near:
+      - "the closest competitor of {party} had total assets of {value} at its last year-end"
   hedge:
     type: boolean
     name: whether the swap hedges commercial risk
@@ -71,6 +85,8 @@ facts:
         - "{party} is taking on {swap} as a bet on where rates will go"
         - "{swap} is a profit-seeking trading position that reduces no business risk of {party}"
         - "{party} wants {swap} purely as an investment, for the return it may bring"
+    near:
+      - "the dealer will hedge its own side of {swap} in the futures market"
   notice:
     type: boolean
     name: whether notice of the election will go to a swap data repository
@@ -87,6 +103,8 @@ facts:
         - "no swap data repository will be given notice of any election on {swap}"
         - "if {party} opts out of clearing {swap}, nobody will notify any repository of the choice"
         - "both sides have ruled out sending, or having anyone send, an election notice for {swap} to a repository"
+    near:
+      - "the price and size of {swap} will be reported to a swap data repository"
   swap_statement:
     type: boolean
     name: whether the party has supplied a one-off statement for this swap
@@ -103,6 +121,8 @@ facts:
         - "{party} has supplied no eligibility statement specific to {swap}"
         - "the single-trade eligibility statement for {swap} was left blank and never sent by {party}"
         - "{party} has declined to give any one-off eligibility statement for {swap}"
+    planned:
+      - "the closing checklist for {swap} assigns {party} the task of preparing a one-off eligibility statement"
   annual_filing:
     type: boolean
     name: whether the party has a current annual filing
@@ -119,6 +139,10 @@ facts:
         - "{party} has never made an annual end-user filing"
         - "the latest yearly end-user filing by {party} went in eighteen months ago"
         - "{party} has let two years go by without submitting an annual end-user filing"
+    near:
+      - "{party} renewed its legal entity identifier within the last 365 days"
+    planned:
+      - "the compliance calendar of {party} had an annual end-user filing down for last quarter"
   sec_filer:
     type: boolean
     name: whether the party is an SEC filer
@@ -136,6 +160,8 @@ facts:
         - "{party} falls outside the class of SEC filers altogether"
         - "{party} has no SEC-registered securities and does not count as an SEC filer"
         - "neither {party} nor any parent of it has the status of an SEC filer"
+    near:
+      - "the dealer on {swap} files periodic reports with the SEC"
   board_approved:
     type: boolean
     name: whether a board committee has approved the use of uncleared swaps
@@ -152,6 +178,10 @@ facts:
         - "neither the board of {party} nor any of its committees has approved using uncleared swaps"
         - "the use of uncleared swaps has never come before any directors of {party} for approval"
         - "approval for uncleared swaps is still lacking from the board of {party} and all its committees"
+    near:
+      - "the treasurer of {party}, who is not a director, has endorsed the use of uncleared swaps"
+    planned:
+      - "staff at {party} had planned to put the use of uncleared swaps to a board committee last quarter"
 
 rule:
   title: End-user clearing exception

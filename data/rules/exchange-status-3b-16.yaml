@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 
 names:
@@ -10,12 +10,20 @@ intro:
   - "this file considers the registration status of {platform}, a securities platform that {operator} operates in the United States"
 
 background:
-  - "{operator} leases its office space on a ten-year term"
-  - "{platform} offers its screens in English and Spanish"
-  - "the logo of {platform} was redesigned last autumn"
-  - "{operator} holds its staff compliance training every May"
-  - "the support line for {platform} is answered from Salt Lake City"
-  - "{operator} sponsors an annual conference on trading technology"
+  - "{operator} charges the users of {platform} a flat monthly fee"
+  - "users reach {platform} through a web interface or a FIX connection"
+  - "{platform} is hosted in a leased data center in New Jersey"
+  - "{operator} is owned by its founders and a private equity fund"
+  - "a prospective lender to {operator} has asked for a legal opinion on {platform}"
+  - "{operator} wrote the software for {platform} in-house"
+  - "{operator} tests the backup site for {platform} twice a year"
+  - "{platform} takes its securities reference data from an outside vendor"
+  - "the user agreement for {platform} is governed by New York law"
+  - "{operator} also sells portfolio accounting software to asset managers"
+  - "the board of {operator} has asked outside counsel to present the findings on {platform}"
+  - "{operator} carries errors and omissions insurance for {platform}"
+  - "{operator} is upgrading the encryption on user connections to {platform}"
+  - "{platform} is open on weekdays during New York business hours"
 
 facts:
   firm_orders:
@@ -35,6 +43,8 @@ facts:
         - "{platform} accepts only non-binding indications of interest from its users"
         - "nothing that a user enters on {platform} is a firm commitment to trade"
         - "every entry on {platform} is merely indicative and leaves the user free to walk away"
+    near:
+      - "each user of {platform} signs a binding subscription agreement before being given a login"
   many_to_many:
     type: boolean
     name: whether the platform itself brings multiple buyers together with multiple sellers
@@ -52,6 +62,8 @@ facts:
         - "users of {platform} never meet one another there, since a single outside dealer stands opposite all of them"
         - "the sole possible counterparty for every user of {platform} is one and the same outside dealer"
         - "each security on {platform} has just one permitted seller, and nobody else may sell"
+    near:
+      - "{platform} has signed up users from many different firms"
   fixed_methods:
     type: boolean
     name: whether the platform works by fixed, non-discretionary methods
@@ -69,6 +81,8 @@ facts:
         - "staff of {operator} decide case by case, as they see fit, what happens to each entry on {platform}"
         - "{platform} has no set trading method, and every submission is dealt with on an employee's own judgment"
         - "the handling of all trading interest on {platform} is at the free discretion of {operator}"
+    near:
+      - "{operator} admits new users to {platform} under fixed, published criteria"
   reg_ats:
     type: boolean
     name: whether the operator complies with Regulation ATS
@@ -86,6 +100,10 @@ facts:
         - "{operator} has not made the filings for {platform} that compliance with Regulation ATS would take"
         - "{platform} is run without meeting the conditions set out in Regulation ATS"
         - "the arrangements of {operator} for {platform} fall short of Regulation ATS in several respects"
+    near:
+      - "the general counsel of {operator} has written a practice guide to Regulation ATS"
+    planned:
+      - "{operator} had drawn up a precautionary timetable for meeting every Regulation ATS requirement for {platform}"
   sec_determination:
     type: boolean
     name: whether the SEC has determined that the platform should not be exempt
@@ -102,6 +120,8 @@ facts:
         - "the SEC has made no determination of any kind about {platform}"
         - "{platform} has never been the subject of an SEC finding, order or ruling"
         - "the SEC has yet to decide anything at all concerning {operator} or {platform}"
+    near:
+      - "a competitor has written to the SEC arguing that any exemption for {platform} would be against the public interest"
   quarters_security:
     type: number
     name: the number of quarters in which the platform had half of one security's dollar volume along with 5% of a class
@@ -126,73 +146,8 @@ facts:
       - "for {value} of the last four quarters, {platform} had 40% or more of the dollar volume in a class of securities"
       - "{platform} carried at least two-fifths of some securities class by dollar volume during {value} of the past four quarters"
       - "{value} of the latest four quarters saw {platform} reach 40% of dollar volume across a whole class of securities"
-  retail_users:
-    type: boolean
-    name: whether the platform has retail users
-    aliases: [retail access, individual investors on the platform, user type, institutional-only or not, whether ordinary people use it, small private investors, whether the general public can trade there]
-    varies: true
-    yes:
-      rule: the platform has retail users
-      says:
-        - "the users of {platform} include a number of retail investors"
-        - "ordinary members of the public use {platform} for their personal savings"
-        - "{platform} is not limited to institutions, and small private investors use the service daily"
-    no:
-      rule: the platform has no retail users
-      says:
-        - "every user of {platform} is a large financial institution"
-        - "no retail investor has access to {platform} in any way"
-        - "{platform} serves professional trading firms to the exclusion of everyone else"
-  outage:
-    type: boolean
-    name: whether the platform has had an outage this year
-    aliases: [outage history, downtime, service interruptions, uptime record, whether the system went down, whether it was offline, recent crash]
-    yes:
-      rule: the platform has had an outage this year
-      says:
-        - "{platform} suffered a two-hour outage earlier this year"
-        - "a server fault took {platform} offline for a morning this year"
-        - "users could not reach {platform} for most of one day this year because its systems were down"
-    no:
-      rule: the platform has had no outage this year
-      says:
-        - "{platform} has run without a single outage this year"
-        - "{platform} has kept a perfect uptime record so far this year"
-        - "service on {platform} has been uninterrupted since the year began"
-  own_trading:
-    type: boolean
-    name: whether the operator trades securities for its own account
-    aliases: [proprietary trading, operator's house account, principal trading by the operator, prop desk, whether the operator deals with its own money, house trading book]
-    varies: true
-    yes:
-      rule: the operator trades securities for its own account
-      says:
-        - "{operator} regularly trades securities for its own account"
-        - "a separate desk at {operator} buys and sells securities with the company's own capital"
-        - "{operator} runs a proprietary securities trading book alongside its other business"
-    no:
-      rule: the operator does not trade securities for its own account
-      says:
-        - "{operator} never buys or sells any security for itself"
-        - "{operator} does no proprietary trading on any market"
-        - "{operator} keeps its own money entirely out of securities trading"
-  outsourced:
-    type: boolean
-    name: whether the platform's surveillance is outsourced
-    aliases: [outsourced surveillance, third-party monitoring, who monitors activity, in-house or vendor oversight, whether a contractor watches for abuse, whether monitoring is farmed out, external surveillance provider]
-    varies: true
-    yes:
-      rule: surveillance of the platform is outsourced
-      says:
-        - "{operator} has outsourced the surveillance of {platform} to a vendor"
-        - "an outside contractor monitors activity on {platform} for abuse"
-        - "surveillance of {platform} is done by a third party and not by {operator}"
-    no:
-      rule: surveillance of the platform is not outsourced
-      says:
-        - "{operator} carries out all surveillance of {platform} with its own employees"
-        - "no outside party has any part in monitoring activity on {platform}"
-        - "the monitoring of {platform} for abuse is handled wholly in-house"
+    near:
+      - "a rival of {platform} had 40% or more of the dollar volume in one class of securities for {value} of the last four quarters"
 
 rule:
   title: Exchange status and the ATS exemption
@@ -200,7 +155,7 @@ rule:
   citation: Exchange Act Rules 3b-16 and 3a1-1, 17 CFR 240.3b-16 and 240.3a1-1
   version: The rules without the proposed extension to communication protocol systems (from memory, withdrawn in June 2025)
   source: "Opened: eCFR copy at github.com/AlextheYounga/ecfr, 17 CFR 240.3b-16 and 240.3a1-1."
-  simplified: "That the instruments are securities is taken as given. The exclusions for routers and single-dealer systems are folded into the multiple buyers and sellers limb. Each volume test is counted over the four quarters separately, so quarters under different tests are not added together. Left out: other exemptions, incidental matching, market makers' display of limit orders and the SEC's notice procedure. The board review is a fictional policy."
+  simplified: "That the instruments are securities is taken as given. The exclusions for routers and single-dealer systems are folded into the multiple buyers and sellers limb. Each volume test is counted over the four quarters separately, so quarters under different tests are not added together. Left out: other exemptions, incidental matching, market makers' display of limit orders and the SEC's notice procedure."
   question: "What is the status of {platform}?"
   definitions:
     exchange:
@@ -221,13 +176,7 @@ rule:
         any:
           - not reg_ats
           - all: [sec_determination, dominant]
-    - outcome: exempt, but must go to a board review
-      firm_policy: true
-      when:
-        any:
-          - all: [retail_users, outage]
-          - all: [own_trading, outsourced]
-  otherwise: exempt with no further step
+  otherwise: exempt as an alternative trading system
   examples:
     - why: A platform without firm orders is not an exchange.
       given: {firm_orders: no}
@@ -236,11 +185,11 @@ rule:
       given: {firm_orders: yes, many_to_many: yes, fixed_methods: yes, sec_determination: yes, quarters_class: 3}
       outcome: must register as an exchange
     - why: Volume alone does not remove the exemption.
-      given: {firm_orders: yes, many_to_many: yes, fixed_methods: yes, reg_ats: yes, sec_determination: no, quarters_class: 4, outage: no, own_trading: no}
-      outcome: exempt with no further step
-    - why: The platform is exempt, and the policy picks up an outage where there are retail users.
-      given: {firm_orders: yes, many_to_many: yes, fixed_methods: yes, reg_ats: yes, sec_determination: no, retail_users: yes, outage: yes}
-      outcome: exempt, but must go to a board review
+      given: {firm_orders: yes, many_to_many: yes, fixed_methods: yes, reg_ats: yes, sec_determination: no, quarters_class: 4}
+      outcome: exempt as an alternative trading system
+    - why: An exchange that does not comply with Regulation ATS has no exemption.
+      given: {firm_orders: yes, many_to_many: yes, fixed_methods: yes, reg_ats: no}
+      outcome: must register as an exchange
     - why: The SEC has made its determination and the class test fails, so the single-security test decides.
-      given: {firm_orders: yes, many_to_many: yes, fixed_methods: yes, reg_ats: yes, sec_determination: yes, quarters_class: 2, outage: no, own_trading: no}
+      given: {firm_orders: yes, many_to_many: yes, fixed_methods: yes, reg_ats: yes, sec_determination: yes, quarters_class: 2}
       needed: [quarters_security]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Digital assets
 
 names:
@@ -10,16 +10,25 @@ intro:
   - "this review covers {service}, in which {operator} takes in money and virtual currency from payers and passes it to payees"
 
 background:
-  - "{operator} answered the review questionnaire by email"
-  - "the records of {service} are kept in date order"
+  - "{operator} answered the review questionnaire in full"
+  - "{operator} keeps a record of the payer, payee and amount of each transfer in {service}"
   - "{operator} has asked for a copy of the finished review"
-  - "the name of {service} was chosen from a shortlist of three"
-  - "a follow-up call with {operator} is booked for Thursday morning"
-  - "the review of {service} was reassigned when the first analyst went on leave"
+  - "{operator} has taken advice from an outside lawyer on {service}"
+  - "the review of {service} began with a question from the accountant of {operator}"
+  - "bitcoin is among the virtual currencies that {service} can carry"
+  - "{operator} gives each payer a receipt with a reference number"
+  - "{operator} keeps the private keys for {service} on a hardware device"
+  - "payers give their instructions for {service} in writing"
+  - "{operator} checks the payee's details with the payer before sending anything"
+  - "{operator} returns the funds to the payer if a transfer in {service} cannot be completed"
+  - "{operator} has supplied the reviewer with a diagram of {service}"
+  - "no payer has reported a loss of funds in {service}"
+  - "{operator} takes virtual currency prices for its records from a public index"
 
 facts:
   in_us:
     type: boolean
+    kind: jurisdiction
     name: whether the activity is carried on wholly or substantially in the United States
     aliases: [US nexus, where the activity takes place, jurisdiction of operations, American footprint of the service, whether it operates in America, country where the business is done]
     varies: true
@@ -35,8 +44,12 @@ facts:
         - "no part of {service} is carried on in the United States"
         - "{service} runs entirely within Europe, with every payer and payee located there"
         - "{operator} conducts {service} exclusively in Japan, for payers and payees in Japan"
+    near:
+      - "the records of {service} state every amount in US dollars"
+      - "the software used for {service} was written by a company in California"
   kind:
     type: category
+    kind: capacity
     name: what type of person the operator is
     aliases: [operator type, whether the operator is a bank, whether the operator is an individual, legal form, natural person or entity, person or company, whether it holds a banking charter]
     rule: the operator is {}
@@ -55,8 +68,11 @@ facts:
         says:
           - "{operator} is a corporation that is not a bank of any kind"
           - "{operator} is an incorporated non-bank organisation with its own board"
+    near:
+      - "{operator} holds an account at a bank with a full banking charter"
   registered:
     type: boolean
+    kind: capacity
     name: whether the operator is a regulated registrant of the SEC or the CFTC
     aliases: [SEC registration, CFTC registration, federal market regulator status, whether a securities or futures regulator oversees it, whether it is licensed by the SEC or CFTC, securities or futures licence]
     varies: true
@@ -72,6 +88,8 @@ facts:
         - "{operator} is registered with neither the SEC nor the CFTC"
         - "complete searches of the SEC and CFTC registers show that {operator} is absent from both"
         - "{operator} holds no registration with the SEC and none with the CFTC"
+    near:
+      - "the lawyer who advises {operator} also acts for several SEC-registered firms"
   infrequent:
     type: boolean
     name: whether the transfers are infrequent
@@ -106,6 +124,8 @@ facts:
         - "{operator} neither seeks nor receives any gain from the transfers in {service}"
         - "{operator} makes the transfers in {service} strictly at cost, with no aim of gaining from them"
         - "gain or profit plays no part in why {operator} makes the transfers"
+    near:
+      - "{operator} has made a profit on investments that have nothing to do with {service}"
   purpose:
     type: category
     name: what the transfers are for
@@ -142,6 +162,8 @@ facts:
         - "none of the transfers in {service} goes through any clearing system"
         - "{operator} bypasses all clearing networks when passing payments on to payees"
         - "payments in {service} reach their payees untouched by any clearing system"
+    near:
+      - "the tax bills of {operator}, which are no part of {service}, are paid through a clearing system"
   agreement:
     type: boolean
     name: whether the operator acts under an agreement with each payee
@@ -158,6 +180,10 @@ facts:
         - "{operator} has no agreement of any kind with the payees in {service}"
         - "those who receive money through {service} have never agreed terms with {operator}, in writing or otherwise"
         - "the only agreements {operator} has are with payers, and never with the people being paid"
+    near:
+      - "{operator} has a signed agreement with each payer who uses {service}"
+    planned:
+      - "the original plan for {service} called for {operator} to sign a contract with every payee"
 
 rule:
   title: Money transmitter status

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Digital assets
 held_out: true
 
@@ -12,16 +12,25 @@ intro:
   - "{sender} is the sender of {transfer}, a virtual currency transfer ordered through {firm}, which is a non-bank financial institution"
 
 background:
-  - "{firm} keeps the paperwork for {transfer} in its central archive"
-  - "{sender} asked for the receipt to be issued in English"
   - "the fee for {transfer} is shown on a separate line of the receipt"
-  - "{firm} refreshes its staff training on transfers every autumn"
+  - "{firm} refreshes its staff training on transfers every year"
   - "the reference line of {transfer} was left blank"
-  - "a second-year analyst at {firm} is writing up {transfer}"
+  - "the quality assurance team at {firm} picked {transfer} at random for testing"
+  - "{firm} screened {transfer} against the sanctions lists and found no match"
+  - "{sender} asked for {transfer} to be sent at standard speed"
+  - "{firm} has a written anti-money laundering program approved by its board"
+  - "an outside firm tests the compliance program of {firm} each year"
+  - "{sender} has paid the fee for {transfer} in full"
+  - "{firm} gave {transfer} a unique reference in its order system"
+  - "{sender} asked to be told when {transfer} is complete"
+  - "the order for {transfer} has not been amended since it was entered"
+  - "{firm} is replacing its transaction monitoring software"
+  - "the terms of {firm} make {transfer} irrevocable once it has been sent"
 
 facts:
   us_office:
     type: boolean
+    kind: jurisdiction
     name: whether the order was accepted by an office or agent in the United States
     aliases: [location of the accepting office, US branch or agent, which country the order was taken in, jurisdiction of the sending office, where the order was taken, domestic or overseas branch, whether an American location received the instruction]
     yes:
@@ -36,6 +45,9 @@ facts:
         - "no office or agent of {firm} in the United States had any part in accepting {transfer}"
         - "the order for {transfer} was accepted by the Singapore office of {firm} and by no other office or agent"
         - "an agent of {firm} located in Portugal accepted {transfer}, with no American involvement on the firm's side"
+    near:
+      - "{firm} is incorporated in Delaware"
+      - "the receipt for {transfer} states the fee in US dollars"
   amount:
     type: number
     name: the amount of the transfer
@@ -50,8 +62,11 @@ facts:
       - "{firm} values the funds that make up {transfer} at {value}"
     sums:
       - "{transfer} is a single order made up entirely of {a} in bitcoin and {b} in ether"
+    near:
+      - "the average transfer that {firm} handled last quarter was for {value}"
   sender_type:
     type: category
+    kind: customer type
     name: what type of party the sender is
     aliases: [sender type, originator category, transmittor classification, whether the sender is a listed institution, customer type, who is sending the money, what kind of entity the payer is, whether the remitter is an individual or an institution]
     rule: the sender is {}
@@ -81,8 +96,11 @@ facts:
           - "{sender} is a private individual acting in a personal capacity"
           - "{sender} is a family-owned furniture maker with no financial business"
           - "{sender} is a self-employed photographer with no other business"
+    near:
+      - "{sender} holds an account at a chartered commercial bank"
   recipient_type:
     type: category
+    kind: customer type
     name: who the recipient is
     aliases: [recipient type, beneficiary category, payee identity, whether sender and recipient are the same person, whether the beneficiary is a listed institution, who gets the money, what kind of entity the payee is, whether the sender is paying itself]
     rule: the recipient is {}
@@ -116,8 +134,11 @@ facts:
         says:
           - "the final recipient of {transfer} is not {sender} but an unrelated private individual"
           - "{transfer} is payable to a family-owned catering business that is unrelated to {sender}"
+    near:
+      - "the final recipient of {transfer} is a customer of a commercial bank"
   firm_broker:
     type: boolean
+    kind: capacity
     name: whether the firm is a securities broker-dealer
     aliases: [the firm's broker-dealer status, type of sending institution, whether the firm is a BD, the firm's securities registration, whether the firm is a stockbroker, whether the firm is a brokerage or only a money transmitter, the firm's brokerage license]
     varies: true
@@ -133,6 +154,8 @@ facts:
         - "{firm} is neither a broker nor a dealer in securities"
         - "{firm} is purely a money transmitter, with no securities business of any kind"
         - "{firm} confines itself to payments and stays out of securities broking and dealing altogether"
+    near:
+      - "the chief executive of {firm} used to run a securities broker-dealer"
   both_ends:
     type: boolean
     name: whether the firm is also the institution that pays out the transfer
@@ -149,6 +172,8 @@ facts:
         - "an institution other than {firm} will pay out {transfer}"
         - "{firm} handles only the sending end of {transfer}, with an unrelated provider making the payout"
         - "the payout of {transfer} falls to a competitor of {firm}"
+    near:
+      - "{firm} both sends and pays out transfers in the ordinary course of its business"
   established:
     type: boolean
     name: whether the sender is an established customer of the firm
@@ -165,6 +190,8 @@ facts:
         - "{sender} is not an established customer of {firm} and has no account there"
         - "{firm} had never dealt with {sender} before {transfer}, and has opened no account"
         - "{sender} is a first-time, one-off user of {firm}, without any account or prior relationship"
+    near:
+      - "the lawyer who acts for {sender} is a long-standing customer of {firm}"
   in_person:
     type: boolean
     name: whether the order was placed in person
@@ -181,70 +208,8 @@ facts:
         - "nobody appeared in person to place the order for {transfer}"
         - "the instruction for {transfer} was given entirely over the telephone"
         - "{transfer} was ordered remotely from start to finish, through a web form"
-  expedited:
-    type: boolean
-    name: whether the sender asked for expedited handling
-    aliases: [rush request, express or standard speed, urgency of the transfer, priority processing, whether faster service was requested, whether the sender wanted it hurried, fast-track request]
-    yes:
-      rule: the sender asked for expedited handling
-      says:
-        - "{sender} asked for {transfer} to be given expedited handling"
-        - "{sender} chose the express option to speed up {transfer}"
-        - "{sender} did not want to wait and asked {firm} to rush {transfer} through"
-    no:
-      rule: the sender did not ask for expedited handling
-      says:
-        - "{sender} made no request to speed up {transfer}"
-        - "{sender} chose standard speed for {transfer} and never asked for anything faster"
-        - "{sender} declined every offer of faster processing for {transfer}"
-  weekend:
-    type: boolean
-    name: whether the order was placed at a weekend
-    aliases: [day of the week, weekend or weekday order, Saturday or Sunday instruction, which day the order came in, whether it was ordered on a working day, weekday or weekend timing, date the instruction was given]
-    yes:
-      rule: the order was placed at a weekend
-      says:
-        - "the order for {transfer} was placed over the weekend"
-        - "{sender} gave the instruction for {transfer} on a Saturday morning"
-        - "{transfer} was ordered on a Sunday, not on a weekday"
-    no:
-      rule: the order was placed on a weekday
-      says:
-        - "the order for {transfer} was placed on an ordinary weekday"
-        - "{sender} gave the instruction for {transfer} on a Tuesday afternoon"
-        - "{transfer} was ordered midweek, shortly before lunch on a Wednesday"
-  alert:
-    type: boolean
-    name: whether the transfer set off a monitoring alert
-    aliases: [transaction monitoring hit, surveillance flag, automated alert, whether the software flagged it, whether screening raised a warning, AML red flag, whether it was flagged as unusual]
-    yes:
-      rule: the transfer set off a monitoring alert
-      says:
-        - "{transfer} set off an alert in the monitoring system of {firm}"
-        - "the surveillance software at {firm} flagged {transfer} as unusual"
-        - "{transfer} did not pass automated monitoring cleanly, and a warning was raised"
-    no:
-      rule: the transfer set off no monitoring alert
-      says:
-        - "{transfer} set off no monitoring alert of any kind"
-        - "every surveillance check at {firm} came back clean for {transfer}"
-        - "{transfer} passed through all monitoring without raising a single flag"
-  amended:
-    type: boolean
-    name: whether the order was amended after entry
-    aliases: [order amendment, later changes to the instruction, edit history, whether the ticket was modified, whether the order was edited afterwards, corrections after input, whether the instruction was altered]
-    yes:
-      rule: the order was amended after entry
-      says:
-        - "the order for {transfer} was amended after it had been entered"
-        - "staff at {firm} went back and edited the entered order for {transfer} to fix a spelling"
-        - "the order for {transfer} no longer reads as first entered, one field having been changed"
-    no:
-      rule: the order was not amended after entry
-      says:
-        - "the order for {transfer} was never amended after entry"
-        - "the order for {transfer} has stayed exactly as it was first entered"
-        - "the complete edit history of the order for {transfer} is empty"
+    planned:
+      - "{sender} had planned, the week before, to place the order for {transfer} in person"
 
 rule:
   title: Funds transfer recordkeeping and travel rule
@@ -257,8 +222,7 @@ rule:
   simplified: >-
     The list of exempt parties leaves out futures commission merchants, introducing brokers and wholly owned US
     subsidiaries. The duties of intermediary and receiving institutions and the carve-out for consumer electronic
-    transfers are left out. Established customer status is taken as a single fact. The supervisor's review is a
-    fictional firm policy and no part of the regulation.
+    transfers are left out. Established customer status is taken as a single fact.
   question: "What must {firm} do for {transfer}?"
   definitions:
     exempt:
@@ -284,20 +248,14 @@ rule:
         all: [covered, in_person]
     - outcome: record and pass on the details, and take identification without verifying it
       when: covered
-    - outcome: no legal duty, but a supervisor reviews the transfer
-      firm_policy: true
-      when:
-        any:
-          - all: [expedited, weekend]
-          - all: [alert, amended]
-  otherwise: no legal duty and no review
+  otherwise: nothing under this rule
   examples:
     - why: A transfer between two listed institutions is exempt at any size.
-      given: {sender_type: bank, recipient_type: fund, weekend: no, alert: no}
-      outcome: no legal duty and no review
-    - why: A small transfer is not covered, but a weekend rush order goes to a supervisor under the firm's policy.
-      given: {amount: 2950, expedited: yes, weekend: yes}
-      outcome: no legal duty, but a supervisor reviews the transfer
+      given: {sender_type: bank, recipient_type: fund}
+      outcome: nothing under this rule
+    - why: A transfer below $3,000 is not covered.
+      given: {amount: 2950}
+      outcome: nothing under this rule
     - why: Exactly $3,000 is covered, and an established customer adds no identity step.
       given: {us_office: yes, amount: 3000, recipient_type: other, established: yes}
       outcome: record and pass on the transfer details only
@@ -308,5 +266,5 @@ rule:
       given: {us_office: yes, amount: 5000, recipient_type: other, established: no, in_person: no}
       outcome: record and pass on the details, and take identification without verifying it
     - why: An individual's transfer to herself is exempt only if the same broker-dealer is on both ends.
-      given: {us_office: yes, amount: 5000, sender_type: other, recipient_type: self, firm_broker: yes, established: yes, weekend: no, alert: no}
+      given: {us_office: yes, amount: 5000, sender_type: other, recipient_type: self, firm_broker: yes, established: yes}
       needed: [both_ends]

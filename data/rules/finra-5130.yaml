@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: trade
 
@@ -15,9 +15,17 @@ background:
   - "the roadshow for {issuer} visited five cities in eight days"
   - "{firm} sent the preliminary prospectus to {account} by email"
   - "{issuer} plans to spend the offering proceeds on a new laboratory"
-  - "the syndicate desk at {firm} closes its order book at four o'clock"
+  - "the syndicate desk at {firm} records indications of interest in an electronic order book"
   - "{account} is serviced from the Denver branch of {firm}"
-  - "{issuer} hired an outside printer to produce its prospectus"
+  - "the offering of {issuer} is several times oversubscribed"
+  - "{issuer} has applied to list its common stock on Nasdaq"
+  - "the underwriters of {issuer} have an over-allotment option"
+  - "{issuer} has answered two rounds of SEC comments on its registration statement"
+  - "{issuer} will have a single class of common stock after the offering"
+  - "a supervisor at {firm} reviews every new issue allocation before it is confirmed"
+  - "the shares of {issuer} will be delivered in book-entry form"
+  - "{issuer} does not expect to pay dividends in the near future"
+  - "{firm} would pass any shares that {account} does not take to other customers"
 
 facts:
   restricted_share:
@@ -37,8 +45,11 @@ facts:
       - "only two restricted persons have interests in {account}, one with {a} and the other with {b}"
     shares:
       - "restricted persons hold {part} of the {whole} equal units into which {account} is divided"
+    near:
+      - "restricted persons have a combined interest of {value} in another customer of {firm}, unconnected with {account}"
   account_type:
     type: category
+    kind: customer type
     name: what type of account it is
     aliases: [account type, kind of investor, whether it is a registered fund or an ERISA plan, whether it is a common trust fund or an insurance account, whether the holder is a listed company, exempt entity category, what sort of entity the buyer is, investor category, nature of the account holder]
     rule: the account is that of {}
@@ -72,6 +83,8 @@ facts:
         says:
           - "{account} belongs to an unlisted property partnership with no investment company registration"
           - "the holder of {account} is an unlisted investor-owned company whose own business is solely farming"
+    near:
+      - "{account} keeps some of its spare cash in a registered investment company"
   participants:
     type: number
     name: the number of participants in the account
@@ -104,6 +117,8 @@ facts:
         - "the holder of {account} is not an affiliate of any firm that underwrites public offerings"
         - "no underwriter controls, is controlled by or is otherwise affiliated with the holder of {account}"
         - "the holder of {account} is free of any affiliation with a securities underwriting house"
+    near:
+      - "the holder of {account} buys research from a firm that underwrites public offerings"
   held_months:
     type: number
     name: how long the account has held equity in the issuer
@@ -116,6 +131,8 @@ facts:
       - "at the offering's effective date, {account} will have held equity in {issuer} for {value}"
       - "{account} first bought into {issuer} {value} before the offering's effective date and has stayed invested ever since"
       - "the unbroken spell of {account} as a shareholder of {issuer} comes to {value} on the offering's effective date"
+    near:
+      - "at the offering's effective date, the finance chief of {issuer} will have held equity in it for {value}"
   stake_rises:
     type: boolean
     name: whether the sale would raise the account's percentage stake in the issuer
@@ -132,6 +149,8 @@ facts:
         - "the sale would not lift the percentage stake of {account} in {issuer} above its pre-offering level"
         - "even with the new shares, {account} would own a smaller fraction of {issuer} than before the offering"
         - "the allocation would merely keep {account} at its steady 2% of {issuer}"
+    near:
+      - "the sale would raise the number of {issuer} shares that {account} holds"
   special_terms:
     type: boolean
     name: whether the sale includes special terms
@@ -164,6 +183,10 @@ facts:
         - "the new {issuer} shares for {account} would not be locked up at all"
         - "{account} would be free to sell its new {issuer} shares on the first day of trading"
         - "every limit on {account} reselling the new {issuer} shares would end after thirty days"
+    near:
+      - "the directors of {issuer} have agreed to lock up their own shares for six months"
+    planned:
+      - "{firm} had put a request for a three-month lock-up on the agenda for a call with {account}"
   representation_age:
     type: number
     name: the age of the latest eligibility representation
@@ -176,10 +199,12 @@ facts:
       - "the latest eligibility representation from {account} is {value} old"
       - "{firm} last obtained a self-declared eligibility representation from {account} {value} ago"
       - "it has been {value} since {account} most recently signed or renewed an eligibility representation for {firm}"
+    near:
+      - "{account} last updated its tax forms with {firm} {value} ago"
 
 rule:
   title: Sales of new issues to restricted persons
-  status: law
+  status: superseded
   citation: FINRA Rule 5130
   version: Text from before the amendments of 1 January 2020
   source: "Opened: old unofficial copy at github.com/creativecutezealot/ClickIPO-RN, App/Containers/RestrictedPersonView.js, commit a98865af"

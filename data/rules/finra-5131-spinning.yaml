@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: trade
 held_out: true
@@ -14,16 +14,25 @@ intro:
   - "{account}, whose sole link to {company} is its investor {investor}, has asked {firm} for shares in another issuer's IPO"
 
 background:
-  - "{firm} expects to finish its allocations on Thursday evening"
-  - "{company} has its main office beside a river port"
+  - "{firm} expects to finish its allocations on the evening of pricing"
   - "{account} sent its indication of interest to {firm} by email"
-  - "{investor} updated a mailing address with {firm} in the autumn"
-  - "{firm} keeps its allocation worksheets in a shared archive"
-  - "{company} redesigned its logo earlier this year"
+  - "the IPO in which {account} wants shares is several times oversubscribed"
+  - "{firm} sent {account} the preliminary prospectus for the IPO"
+  - "the IPO shares that {account} wants are those of a medical device maker"
+  - "a supervisor at {firm} reviews every new issue allocation before it is confirmed"
+  - "{firm} keeps its allocation worksheets with the syndicate records"
+  - "{company} has its head office and main warehouse in Ohio"
+  - "{account} would pay the public offering price for any shares it receives"
+  - "{account} has enough cash on hand to settle the allocation"
+  - "{investor} returned the new issue questionnaire of {firm} promptly"
+  - "{account} is serviced from the Atlanta branch of {firm}"
+  - "{company} does most of its business with grocery chains"
+  - "any IPO shares for {account} would be delivered in book-entry form"
 
 facts:
   role:
     type: category
+    kind: customer type
     name: the investor's connection with the company
     aliases: [investor's role, whether the investor is an executive officer or director, material support from an executive, insider status, position held at the company, investor's job title, whether the investor sits on the board, whether the investor depends on an executive for money]
     rule: the investor is {}
@@ -42,6 +51,8 @@ facts:
         says:
           - "{investor} is a junior employee of {company}, with no executive office, no board seat and no financial support from anyone"
           - "{investor} is merely an outside supplier to {company}, holding no office there and supported by none of its people"
+    near:
+      - "{investor} sits on the board of a charity that has no link to {company}"
   stake:
     type: number
     name: the investor's share of the account
@@ -56,6 +67,8 @@ facts:
       - "the portion of {account} that belongs to {investor} is {value}"
     shares:
       - "{investor} owns {part} of the {whole} equal units that make up {account}"
+    near:
+      - "{investor} owns {value} of a property venture that is separate from {account}"
   public:
     type: boolean
     name: whether the company is public
@@ -72,6 +85,8 @@ facts:
         - "{company} is not a public company in any sense"
         - "{company} is privately held and files no public reports"
         - "{company} remains a private business that has never listed or registered any securities"
+    near:
+      - "the largest customer of {company} is a public company"
   income:
     type: number
     name: the company's income in its last fiscal year
@@ -86,6 +101,8 @@ facts:
       - "{company} closed its most recent fiscal year {value} in the black"
     sums:
       - "{company} made a profit of {a} in the first half of its last fiscal year and {b} in the second"
+    near:
+      - "{company} has budgeted for a profit of {value} in its next fiscal year"
   equity:
     type: number
     name: the company's shareholders' equity
@@ -100,6 +117,8 @@ facts:
       - "the book value of the owners' equity in {company} is {value}"
     sums:
       - "shareholders' equity at {company} consists solely of {a} in common stock and {b} in preferred stock"
+    near:
+      - "the closest competitor of {company} has shareholders' equity of {value}"
   history:
     type: number
     name: the length of the company's operating history
@@ -138,6 +157,8 @@ facts:
       - "{company} booked gross revenues of {value} for its most recent fiscal year"
     sums:
       - "all of the revenue of {company} last fiscal year came from two divisions, which brought in {a} and {b}"
+    near:
+      - "{company} has set a revenue target of {value} for its next fiscal year"
   current_client:
     type: boolean
     name: whether the company is a current investment banking client
@@ -154,6 +175,8 @@ facts:
         - "{company} is not at present an investment banking client of {firm}"
         - "the investment bankers at {firm} have no engagement of any kind open with {company} today"
         - "the complete roster of current investment banking clients at {firm} omits {company}"
+    near:
+      - "{company} is a current investment banking client of a rival of {firm}"
   paid_fees:
     type: boolean
     name: whether the company paid the firm banking fees in the past 12 months
@@ -170,6 +193,8 @@ facts:
         - "{company} has paid {firm} no investment banking fees within the past 12 months"
         - "a full year has gone by without {firm} receiving any investment banking fee from {company}"
         - "investment banking payments from {company} to {firm} total zero for the last twelve months"
+    near:
+      - "{company} has paid {firm} for cash management services within the past 12 months"
   expected:
     type: boolean
     name: whether the firm expects a new mandate within three months
@@ -188,6 +213,7 @@ facts:
         - "the investment bankers at {firm} have ruled out winning any new engagement from {company} for at least six months"
   account_type:
     type: category
+    kind: customer type
     name: what type of account it is
     aliases: [account type, exempt account status, whether the account is a registered fund, whether the account is an ERISA plan, kind of investment vehicle, whether the account is a mutual fund, whether the account is a pension or retirement plan]
     rule: the account is {}
@@ -206,6 +232,8 @@ facts:
         says:
           - "{account} is an unregistered private investment partnership rather than any kind of benefit plan"
           - "{account} is an informal investment club among friends, and is neither registered nor a benefit plan"
+    near:
+      - "{account} holds units in a registered investment company"
   directed:
     type: boolean
     name: whether the IPO issuer directed the allocation in writing
@@ -222,6 +250,10 @@ facts:
         - "the IPO issuer has given no written direction that shares go to {account}"
         - "nothing that the IPO issuer has put in writing calls for an allocation to {account}"
         - "{account} goes unmentioned, by name or by class, in everything the IPO issuer has written about the offering"
+    near:
+      - "the IPO issuer has sent {firm} written instructions on the timetable for the offering"
+    planned:
+      - "the IPO issuer had scheduled a meeting to consider a letter directing shares to {account}"
   influence:
     type: boolean
     name: whether the firm has influence over the IPO issuer's choice of recipients
@@ -241,7 +273,7 @@ facts:
 
 rule:
   title: IPO allocations to company insiders
-  status: law
+  status: superseded
   citation: FINRA Rule 5131(b)
   version: Text from before the amendments of 1 January 2020
   source: "Opened: old unofficial copy at github.com/creativecutezealot/ClickIPO-RN, App/Containers/RestrictedPersonView.js, commit a98865af"

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Derivatives and Treasuries
 held_out: true
 
@@ -13,14 +13,23 @@ intro:
 background:
   - "{exchange} lists futures on metals and on grains"
   - "{exchange} publishes its settlement prices shortly after each close"
-  - "{participant} bought new charting software in the summer"
-  - "the rulebook of {exchange} was reformatted two years ago"
   - "{participant} keeps its order records with a cloud storage provider"
-  - "{exchange} holds a conference for its users every autumn"
+  - "{exchange} matches orders by price and then by time of arrival"
+  - "{exchange} runs a day session and an overnight session"
+  - "{participant} is chiefly interested in the copper contract on {exchange}"
+  - "{exchange} sets daily price limits on its grain contracts"
+  - "{participant} licenses its order management software from an outside vendor"
+  - "the management committee of {participant} asked for the review"
+  - "{participant} has retained outside counsel to read the rulebook of {exchange}"
+  - "positions on {exchange} are marked to market at the end of each day"
+  - "{exchange} recently cut the tick size on its metals contracts"
+  - "the grain contracts on {exchange} settle by physical delivery"
+  - "{exchange} tests its backup systems twice a year"
 
 facts:
   exchange_abroad:
     type: boolean
+    kind: jurisdiction
     name: whether the exchange is located outside the US
     aliases: [exchange's home country, foreign or domestic exchange, jurisdiction of the venue, where the exchange is based, whether the venue is overseas, offshore or American bourse]
     yes:
@@ -35,8 +44,12 @@ facts:
         - "{exchange} is located inside the United States and nowhere else"
         - "{exchange} is based in Chicago, Illinois, and runs its whole market from there"
         - "the offices and systems of {exchange} are all in New York"
+    near:
+      - "{exchange} quotes all its contracts in US dollars"
+      - "the largest shareholder in {exchange} is a Japanese company"
   participant_us:
     type: boolean
+    kind: jurisdiction
     name: whether the participant is located in the US
     aliases: [participant's location, where the trading firm sits, US presence of the participant, onshore or offshore trader, whether the trader is based in America, country of the trading firm's office]
     varies: true
@@ -52,6 +65,9 @@ facts:
         - "{participant} has no office, staff or equipment in the United States"
         - "{participant} works from a single office in Zurich, Switzerland"
         - "all the staff and trading systems of {participant} sit in Australia"
+    near:
+      - "the founder of {participant} is a US citizen"
+      - "{participant} keeps a bank account in London"
   direct_access:
     type: boolean
     name: whether the participant has express authority to enter trades into the matching system
@@ -69,6 +85,10 @@ facts:
         - "{exchange} has given {participant} no authority to enter trades directly into its matching system"
         - "{participant} lacks permission to reach the matching engine of {exchange} and must route orders through a member"
         - "{exchange} withholds direct entry rights from {participant}, whose orders another firm has to submit"
+    near:
+      - "{exchange} has expressly authorised {participant} to receive its market data feed directly"
+    planned:
+      - "{participant} had scheduled an application to {exchange} for direct entry rights for last quarter"
   exchange_registered:
     type: boolean
     name: whether the exchange is registered with the CFTC
@@ -86,8 +106,11 @@ facts:
         - "{exchange} holds no CFTC registration of any kind"
         - "{exchange} runs its market without any registration from the CFTC"
         - "{exchange} is absent from every register that the CFTC keeps"
+    planned:
+      - "the board of {exchange} resolved some years ago to apply for CFTC registration"
   own_account:
     type: boolean
+    kind: capacity
     name: whether the orders are for the participant's own account
     aliases: [proprietary or customer orders, whose account is traded, trading capacity, house or client business, principal or agent, whether it trades its own money, prop trading or client orders]
     yes:
@@ -102,8 +125,11 @@ facts:
         - "the orders that {participant} plans for {exchange} are all for customers"
         - "on {exchange}, {participant} would place orders only for clients and never for itself"
         - "every order from {participant} to {exchange} would be placed on behalf of an outside client"
+    near:
+      - "{participant} buys shares for its own account on a stock market unconnected with {exchange}"
   licence:
     type: category
+    kind: capacity
     name: in what capacity the participant is registered
     aliases: [participant's registration category, FCM status, "CPO, CTA or IB status", type of intermediary licence, kind of registrant, what permit the trading firm holds, whether the trader is a futures broker or an adviser]
     varies: true
@@ -128,6 +154,8 @@ facts:
         says:
           - "{participant} holds neither a registration nor an exemption in any futures industry category"
           - "{participant} is wholly unregistered and has no exempt status as a pool operator or trading advisor"
+    near:
+      - "the head of compliance at {participant} came from a registered futures commission merchant"
   guaranteed:
     type: boolean
     name: whether the clearing firm fully guarantees the participant's trades
@@ -145,6 +173,8 @@ facts:
         - "the clearing firm of {participant} gives no guarantee for its trades"
         - "the clearer used by {participant} guarantees only part of each of its trades on {exchange}"
         - "trades by {participant} on {exchange} are carved out of any guarantee from its clearing firm"
+    near:
+      - "the owners of {participant} fully guarantee its bank borrowings"
   clearer_status:
     type: boolean
     name: whether the clearing firm is registered or exempt under Rule 30.10
@@ -162,68 +192,8 @@ facts:
         - "the outside firm that clears for {participant} has neither CFTC registration nor a Rule 30.10 exemption"
         - "{participant} clears through a separate firm that is unregistered and enjoys no exemption at all"
         - "the third-party clearer that {participant} uses lacks both CFTC registration and Rule 30.10 relief"
-  automated:
-    type: boolean
-    name: whether the participant will use a trading algorithm
-    aliases: [algorithmic trading, automated or manual orders, algo use, computer-generated orders, whether a bot places the orders, program trading]
-    yes:
-      rule: the participant will use a trading algorithm on the exchange
-      says:
-        - "{participant} will use a trading algorithm for its business on {exchange}"
-        - "an algorithm will decide when and what {participant} buys and sells on {exchange}"
-        - "the orders of {participant} for {exchange} will be generated by an automated strategy"
-    no:
-      rule: the participant will use no trading algorithm on the exchange
-      says:
-        - "{participant} will use no algorithm for its business on {exchange}"
-        - "people alone, unaided by any algorithm, will decide and handle the orders of {participant} for {exchange}"
-        - "{participant} has ruled out all automated trading on {exchange}"
-  overnight:
-    type: boolean
-    name: whether the participant will trade in the overnight session
-    aliases: [overnight trading, night session use, planned trading hours, out-of-hours activity, whether it deals at night, after-hours trading]
-    yes:
-      rule: the participant will trade in the exchange's overnight session
-      says:
-        - "{participant} will trade in the overnight session of {exchange}"
-        - "the plans of {participant} take in both the day and overnight sessions on {exchange}"
-        - "{participant} will not stop at the day session but carry on through the overnight one on {exchange}"
-    no:
-      rule: the participant will not trade in the exchange's overnight session
-      says:
-        - "{participant} will stay out of the overnight session of {exchange}"
-        - "the plans of {participant} are confined to the day session on {exchange}"
-        - "no order from {participant} will be live during the overnight session on {exchange}"
-  daily_lots:
-    type: number
-    name: how many contracts a day the participant expects to trade
-    aliases: [expected daily volume, lots per day, projected contract count, forecast trading volume, how much it will trade each day, anticipated daily turnover]
-    rule: the participant's expected daily volume on the exchange is {}
-    unit: "{} contract(s)"
-    range: [100, 9000]
-    step: 50
-    says:
-      - "the expected daily volume of {participant} on {exchange} is {value}"
-      - "{participant} forecasts that it will trade {value} a day on {exchange}"
-      - "the business plan of {participant} puts a day's total trading on {exchange} at {value}"
-    sums:
-      - "each day on {exchange}, {participant} expects to trade {a} in metals, {b} in grains and nothing else"
-  physical:
-    type: boolean
-    name: whether the participant will trade physically delivered contracts
-    aliases: [physical delivery, cash-settled or deliverable contracts, settlement method, deliverable futures, whether goods actually change hands, settled in cash or in kind]
-    yes:
-      rule: the participant will trade physically delivered contracts
-      says:
-        - "{participant} will trade physically delivered contracts on {exchange}"
-        - "some futures that {participant} has picked on {exchange} settle by delivery of the goods"
-        - "the contracts that {participant} will trade on {exchange} end in warehouse delivery rather than cash"
-    no:
-      rule: the participant will trade no physically delivered contracts
-      says:
-        - "{participant} will trade only cash-settled contracts on {exchange}"
-        - "none of the futures that {participant} will trade on {exchange} can end in delivery of goods"
-        - "{participant} has excluded every deliverable contract from its plans for {exchange}"
+    near:
+      - "a sister company of the firm that clears for {participant} is registered with the CFTC"
 
 rule:
   title: Direct access to a foreign board of trade
@@ -235,7 +205,8 @@ rule:
     and that the August 2024 amendment added introducing brokers, are from memory.
   simplified: >-
     Leaves out home-regulator standards and linked contracts. Orders for a pool count as customer orders, and the participant
-    has at most one registration category. The risk sign-off case is a fictional firm policy.
+    has at most one registration category. Also leaves out the discretion condition: a trading advisor's orders must be for
+    a US customer's account over which it has discretionary authority, and a pool operator's for a US pool that it operates.
   question: "How does the rule treat the planned trading by {participant} on {exchange}?"
   definitions:
     eligible:
@@ -254,13 +225,7 @@ rule:
       when: not exchange_registered
     - outcome: barred because the participant is ineligible
       when: not eligible
-    - outcome: allowed after risk sign-off
-      firm_policy: true
-      when:
-        any:
-          - all: [automated, overnight]
-          - all: [daily_lots > 2500, physical]
-  otherwise: allowed outright
+  otherwise: allowed
   examples:
     - why: Part 48 does not reach a participant located abroad.
       given: {participant_us: no}
@@ -271,12 +236,12 @@ rule:
     - why: An introducing broker with customer orders needs a full guarantee.
       given: {exchange_abroad: yes, participant_us: yes, direct_access: yes, exchange_registered: yes, own_account: no, licence: introducer, guaranteed: no}
       outcome: barred because the participant is ineligible
-    - why: Own-account orders are eligible, and exactly 2,500 contracts does not trigger the policy.
-      given: {exchange_abroad: yes, participant_us: yes, direct_access: yes, exchange_registered: yes, own_account: yes, automated: no, daily_lots: 2500}
-      outcome: allowed outright
-    - why: A futures commission merchant is eligible, but overnight algorithms need sign-off.
-      given: {exchange_abroad: yes, participant_us: yes, direct_access: yes, exchange_registered: yes, licence: fcm, automated: yes, overnight: yes}
-      outcome: allowed after risk sign-off
+    - why: Own-account orders are eligible without any registration.
+      given: {exchange_abroad: yes, participant_us: yes, direct_access: yes, exchange_registered: yes, own_account: yes, licence: unlicensed}
+      outcome: allowed
+    - why: A futures commission merchant is eligible, whoever the orders are for.
+      given: {exchange_abroad: yes, participant_us: yes, direct_access: yes, exchange_registered: yes, licence: fcm}
+      outcome: allowed
     - why: An advisor's guarantee counts only if the clearing firm is registered or exempt.
-      given: {exchange_abroad: yes, participant_us: yes, direct_access: yes, exchange_registered: yes, own_account: no, licence: adviser, guaranteed: yes, overnight: no, physical: no}
+      given: {exchange_abroad: yes, participant_us: yes, direct_access: yes, exchange_registered: yes, own_account: no, licence: adviser, guaranteed: yes}
       needed: [clearer_status]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 matter: client
 
@@ -12,12 +12,20 @@ intro:
   - "this file concerns {trade}, which {customer} would do with {firm}, a foreign broker-dealer that is unregistered in the United States"
 
 background:
-  - "{firm} publishes its annual accounts in two languages"
   - "{trade} involves the ordinary shares of a cement producer"
   - "{firm} would charge its standard commission on {trade}"
   - "{firm} is supervised by the securities regulator of its home country"
-  - "the legal department of {firm} reviews its cross-border manual every January"
+  - "the legal department of {firm} reviews its cross-border manual every year"
   - "{customer} prefers to receive documents in electronic form"
+  - "{customer} would be the buyer in {trade}"
+  - "{trade} would be entered as a limit order"
+  - "{trade} would settle by delivery against payment"
+  - "{firm} has screened {customer} against the sanctions lists and found no match"
+  - "{customer} would pay for {trade} in full, without borrowing"
+  - "{firm} refers every transaction with a possible US connection to its compliance team"
+  - "{firm} has retained US counsel to advise on {trade}"
+  - "the shares in {trade} are actively traded and pay an annual dividend"
+  - "{firm} is owned by its partners and specializes in industrial stocks"
 
 facts:
   solicited:
@@ -36,8 +44,11 @@ facts:
         - "{trade} is wholly unsolicited, with no direct or indirect inducement from {firm}"
         - "{customer} came up with {trade} unprompted, untouched by any marketing or approach from {firm}"
         - "the initiative for {trade} lay entirely with {customer}, and {firm} did nothing to invite the business"
+    near:
+      - "{firm} has privately solicited trades in other securities from investors unconnected with {customer}"
   customer_type:
     type: category
+    kind: customer type
     name: what type of customer it is
     aliases: [customer type, client category, whether the customer is an institution or an individual, customer's citizenship and residence, whether the client is a registered broker-dealer or insurer or adviser, whether the client is a foreign visitor or an expatriate, who the client is, kind of investor, client's nationality and where it lives]
     rule: the customer is {}
@@ -76,8 +87,12 @@ facts:
         says:
           - "{customer} is a private individual, a US citizen who lives in Texas all year"
           - "{customer} is a US furniture manufacturer with no financial business or registration of any kind"
+    near:
+      - "{customer} holds a policy issued by a US insurance company"
+      - "the lawyer who acts for {customer} also acts for several SEC-registered investment advisers"
   assets:
     type: number
+    estimate: true
     name: the assets that the customer owns or manages
     aliases: [total assets, assets under management, AUM, customer's asset size, how much money the client has or runs, size of the client's holdings, client's wealth]
     rule: the total of the assets that the customer owns or manages is {}
@@ -90,6 +105,8 @@ facts:
       - "a current valuation puts all assets owned or managed by {customer} at {value}"
     sums:
       - "everything that {customer} owns or manages comes down to {a} in securities and {b} in other assets"
+    near:
+      - "{firm} itself manages assets of {value} for clients other than {customer}"
   relationship:
     type: boolean
     name: whether the customer has a pre-existing relationship with the firm
@@ -106,8 +123,11 @@ facts:
         - "{customer} had no relationship with {firm} before {trade} came up"
         - "{firm} and {customer} had no contact or dealings of any kind before {trade} came up"
         - "{firm} and {customer} were strangers to each other until the matter of {trade} arose"
+    near:
+      - "the accountant of {customer} has had a personal account with {firm} for many years"
   abroad:
     type: boolean
+    kind: jurisdiction
     name: whether the trade takes place outside the United States
     aliases: [location of the trade, where the transaction occurs, offshore or onshore execution, place of execution, which country the deal is done in, whether it is executed overseas, domestic or foreign execution]
     yes:
@@ -122,6 +142,8 @@ facts:
         - "{trade} is to take place inside the United States"
         - "{trade} is to be executed and settled in New York"
         - "the place of {trade} is a US market rather than anywhere overseas"
+    near:
+      - "the issuer of the securities in {trade} has its head office outside the United States"
   targets_expats:
     type: boolean
     name: whether the firm targets groups of US citizens abroad
@@ -139,6 +161,8 @@ facts:
         - "{firm} does not target any group of US citizens who live abroad"
         - "none of the marketing done by {firm} is aimed at communities of Americans overseas"
         - "{firm} bans all selling efforts directed at American expatriate groups, and the ban is observed"
+    near:
+      - "{firm} employs several US citizens who live abroad"
   intermediary:
     type: boolean
     name: whether a registered US intermediary effects the trade
@@ -155,6 +179,10 @@ facts:
         - "no registered US intermediary is to effect {trade} between {firm} and {customer}"
         - "{firm} will effect {trade} directly with {customer}, with no third party standing in the middle"
         - "the only intermediary effecting {trade} is a Swiss agent that lacks any US registration"
+    near:
+      - "a registered US broker-dealer has effected trades between {firm} and customers other than {customer}"
+    planned:
+      - "{firm} had scheduled a call to ask a registered US broker-dealer to effect {trade}"
   visits:
     type: boolean
     name: whether the firm's US visits are accompanied
@@ -189,6 +217,8 @@ facts:
         - "{firm} holds some calls with US customers that no registered US broker-dealer joins"
         - "{firm} often speaks to various US customers by phone with nobody else on the line"
         - "some telephone conversations between {firm} and its US customers are strictly one-to-one"
+    near:
+      - "{firm} records all of its calls with US customers"
 
 rule:
   title: Exemption for foreign broker-dealers

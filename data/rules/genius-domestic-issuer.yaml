@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Digital assets
 
 names:
@@ -11,16 +11,25 @@ intro:
   - "this file asks how the GENIUS Act treats {issuer}, which issues only {coin}, keeps one US office and is wholly owned by its ultimate parent {parent}"
 
 background:
-  - "{issuer} publishes a newsletter about {coin} every other month"
   - "the general counsel of {parent} has asked to be copied on this file"
-  - "{issuer} closes its financial year at the end of September"
-  - "the logo of {coin} was redrawn by an outside studio"
-  - "{parent} is replacing the document management system used across the group"
-  - "{issuer} holds its compliance meeting on Monday afternoons"
+  - "{issuer} publishes a monthly report on the reserves behind {coin}"
+  - "each unit of {coin} is redeemable from {issuer} for one US dollar"
+  - "{issuer} pays no interest to the holders of {coin}"
+  - "the reserves for {coin} are held in cash and short-term Treasury bills"
+  - "an outside security firm has audited the smart contract for {coin}"
+  - "businesses use {coin} mainly to pay their suppliers"
+  - "the board of {issuer} asked for a review of its position under the Act"
+  - "{issuer} has retained outside counsel to advise on the Act"
+  - "minting new units of {coin} takes the keys of three separate employees"
+  - "{issuer} screens wallet addresses against the sanctions lists"
+  - "{issuer} shares its payroll and personnel systems with {parent}"
+  - "{issuer} publishes its redemption procedure for {coin} on its website"
+  - "a wallet provider that supports {coin} has asked {issuer} how the Act affects it"
 
 facts:
   us_formed:
     type: boolean
+    kind: jurisdiction
     name: whether the issuer was formed in the United States
     aliases: [place of incorporation, country of formation, domestic or foreign entity, issuer's jurisdiction of organisation, where the issuer was set up, whether the issuer is American, country of incorporation]
     yes:
@@ -35,6 +44,9 @@ facts:
         - "{issuer} was formed outside the United States and remains organised abroad"
         - "{issuer} was incorporated in Switzerland and has always been a Swiss entity"
         - "the founding charter of {issuer} was granted in Singapore, its only place of incorporation"
+    near:
+      - "most of the directors of {issuer} are US citizens"
+      - "the software for {coin} is maintained by contractors in Switzerland"
   public:
     type: boolean
     name: whether the ultimate parent is a public company
@@ -52,6 +64,8 @@ facts:
         - "{parent} is not a public company in any sense"
         - "{parent} is privately held by one family and has no publicly traded securities"
         - "{parent} remains a private company, owned entirely by its three founders"
+    near:
+      - "the largest supplier to {parent} is a public company"
   financial:
     type: boolean
     name: whether the ultimate parent's business is mainly financial
@@ -69,6 +83,8 @@ facts:
         - "the business of {parent}, taken as a whole, is mainly non-financial"
         - "{parent} is chiefly a supermarket operator, with finance only a small sideline"
         - "making and selling cars accounts for the great bulk of the revenue and assets of {parent}"
+    near:
+      - "the chief executive of {parent} spent twenty years in banking before joining it"
   cleared:
     type: boolean
     name: whether the Stablecoin Certification Review Committee has unanimously cleared the issuer
@@ -85,8 +101,13 @@ facts:
         - "{issuer} has received no clearance from the Stablecoin Certification Review Committee"
         - "the Stablecoin Certification Review Committee has never taken any vote concerning {issuer}"
         - "the complete list of clearances by the Stablecoin Certification Review Committee omits {issuer}"
+    near:
+      - "the Stablecoin Certification Review Committee has unanimously cleared a competitor of {issuer}"
+    planned:
+      - "{issuer} had scheduled a precautionary request to the Stablecoin Certification Review Committee for last quarter"
   approval:
     type: category
+    kind: capacity
     name: which regulator has approved the issuer
     aliases: [type of issuer approval, licensing authority, whether it is an approved bank subsidiary, OCC or state licence, charter type, who licensed the issuer, which licence it holds, which agency authorised it]
     rule: the issuer is approved {}
@@ -110,6 +131,9 @@ facts:
         says:
           - "no federal or state regulator has approved {issuer} to issue stablecoins"
           - "{issuer} has yet to obtain an issuing licence from any federal or state regulator"
+    near:
+      - "{issuer} keeps its operating cash at an insured depository institution"
+      - "the outside custodian that {issuer} uses is supervised by the OCC"
   outstanding:
     type: number
     name: the value of the issuer's stablecoins outstanding
@@ -124,6 +148,8 @@ facts:
       - "units of {coin} issued and not yet redeemed add up to {value}"
     sums:
       - "{coin} circulates on just two blockchains, with {a} outstanding on the first and {b} on the second"
+    near:
+      - "the closest rival to {coin} has {value} outstanding"
   similar:
     type: boolean
     name: whether the state's regime is substantially similar to the federal one
@@ -140,6 +166,8 @@ facts:
         - "the state hosting the US office of {issuer} has a stablecoin regime not substantially similar to the federal one"
         - "{issuer} has its US office in a state whose stablecoin rules differ fundamentally from the federal framework"
         - "the stablecoin regime of the state hosting the office of {issuer} has failed the federal similarity test"
+    near:
+      - "a state bordering the one where {issuer} has its US office has a stablecoin regime substantially similar to the federal one"
   waiver:
     type: boolean
     name: whether the issuer holds a waiver from moving to joint federal oversight
@@ -156,6 +184,8 @@ facts:
         - "{issuer} holds no waiver of any kind concerning joint federal oversight"
         - "no regulator has ever granted {issuer} a waiver from any requirement"
         - "the complete register of waivers from joint federal oversight omits {issuer}"
+    planned:
+      - "the regulatory work plan of {issuer} called for seeking a precautionary waiver from any move to joint federal oversight"
 
 rule:
   title: GENIUS Act routes for domestic issuers

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Digital assets
 held_out: true
 
@@ -12,12 +12,20 @@ intro:
   - "{issuer}, supervised at home and willing to obey lawful orders, is the foreign issuer of {coin}, which the US platform {firm} would like to offer"
 
 background:
-  - "{firm} received the information pack on {coin} as a slide deck"
-  - "calls between {firm} and {issuer} are held early in the morning"
+  - "{issuer} sent {firm} an information pack on {coin}"
   - "{issuer} has named its head of partnerships as the contact for this file"
-  - "{firm} has reserved a blue icon for {coin} in its app"
-  - "the mutual confidentiality agreement with {issuer} runs to five pages"
-  - "{firm} stores its listing files in a single online workspace"
+  - "{firm} and {issuer} have signed a mutual confidentiality agreement"
+  - "each unit of {coin} is meant to be redeemable for one US dollar"
+  - "{issuer} pays no interest to the holders of {coin}"
+  - "several customers of {firm} have asked it to list {coin}"
+  - "{firm} would quote {coin} against bitcoin and ether"
+  - "{coin} circulates on two public blockchains"
+  - "{firm} has retained outside counsel to advise on the Act"
+  - "{issuer} is owned by its founders and a venture fund"
+  - "{firm} would charge its standard trading fees on {coin}"
+  - "the engineers at {firm} have estimated the cost of supporting {coin}"
+  - "{firm} already offers two stablecoins from domestic issuers"
+  - "{issuer} earns most of its revenue from minting and redemption fees"
 
 facts:
   comparable:
@@ -36,6 +44,10 @@ facts:
         - "the US Treasury has made no comparability finding for the home country of {issuer}"
         - "the home country of {issuer} is missing from the US Treasury's complete list of comparable stablecoin regimes"
         - "the US Treasury has yet to decide whether stablecoin rules in the home country of {issuer} are comparable"
+    near:
+      - "the regulator in the home country of {issuer} describes its own stablecoin regime as comparable to the US one"
+    planned:
+      - "the US Treasury had scheduled a comparability review of the home country of {issuer} for last quarter"
   registered:
     type: boolean
     name: whether the issuer is registered with the OCC
@@ -52,6 +64,10 @@ facts:
         - "{issuer} is not registered with the OCC in any capacity"
         - "{issuer} has yet to file for registration with the OCC"
         - "the OCC's complete and current register has no entry for {issuer}"
+    near:
+      - "{issuer} is on the public register of companies in its home country"
+    planned:
+      - "{issuer} had scheduled its OCC registration filing for last quarter"
   reserves:
     type: boolean
     name: whether the issuer holds enough reserves at a US institution for its US customers
@@ -68,6 +84,8 @@ facts:
         - "the reserves that {issuer} holds at US institutions are too small for its US customers"
         - "{issuer} could not repay its American customers out of the reserves that it keeps at US institutions"
         - "what {issuer} has placed with US institutions covers only a tenth of what its American customers need"
+    near:
+      - "the worldwide reserves of {issuer} exceed the value of all units of {coin} in circulation"
   reciprocal:
     type: boolean
     name: whether a reciprocal arrangement allows reserves to be kept abroad
@@ -84,6 +102,8 @@ facts:
         - "the United States has no reciprocal arrangement of any kind with the home country of {issuer}"
         - "talks on a first reciprocal arrangement between the United States and the home country of {issuer} have yet to start"
         - "every reciprocal US arrangement with the home country of {issuer} leaves the rules on reserve location untouched"
+    near:
+      - "the home country of {issuer} has a reciprocal arrangement on stablecoin reserves with Singapore"
   sanctioned:
     type: boolean
     name: whether the home country is under comprehensive US sanctions
@@ -100,6 +120,8 @@ facts:
         - "the home country of {issuer} is under no comprehensive US sanctions"
         - "the United States maintains no embargo or other across-the-board sanctions against the home country of {issuer}"
         - "the current list of countries under comprehensive US sanctions omits the home country of {issuer}"
+    near:
+      - "the United States has imposed targeted sanctions on several individuals from the home country of {issuer}"
   laundering:
     type: boolean
     name: whether the home country is designated a primary money laundering concern
@@ -116,6 +138,8 @@ facts:
         - "the home country of {issuer} has never been designated a primary money laundering concern"
         - "the current list of jurisdictions of primary money laundering concern omits the home country of {issuer}"
         - "the home country of {issuer} is clear of every US money laundering designation"
+    near:
+      - "a private research institute has criticised the money laundering controls of the home country of {issuer}"
   able:
     type: boolean
     name: whether the issuer has the technical ability to carry out lawful orders
@@ -132,66 +156,10 @@ facts:
         - "{issuer} lacks the technical means to carry out lawful orders concerning {coin}"
         - "the design of {coin} makes it impossible for {issuer} to freeze units when a court so orders"
         - "the systems of {issuer} are incapable of executing a lawful order to block or seize {coin}"
-  retail:
-    type: boolean
-    name: whether the firm would offer the coin to retail customers
-    aliases: [customer type, retail or institutional audience, who could buy the coin, retail access, whether consumers could buy it, sales to the general public]
-    yes:
-      rule: the firm would offer the coin to retail customers
-      says:
-        - "{firm} would offer {coin} to its retail customers among others"
-        - "under the plan, ordinary members of the public could buy {coin} through {firm}"
-        - "{firm} would not limit {coin} to institutions, and would open it to everyday consumers"
-    no:
-      rule: the firm would not offer the coin to retail customers
-      says:
-        - "{firm} would keep {coin} off limits to all retail customers"
-        - "under the plan, only large institutions could buy {coin} through {firm}"
-        - "{firm} would reserve {coin} exclusively for banks and other institutional customers"
-  age:
-    type: number
-    name: how long the coin has been in circulation
-    aliases: [age of the coin, months since launch, length of track record, launch date, how old the coin is, when the coin was first issued]
-    rule: the time the coin has been in circulation is {}
-    unit: "{} month(s)"
-    range: [3, 54]
-    step: 1
-    says:
-      - "{coin} has been in circulation for a total of {value}"
-      - "the very first units of {coin} were issued {value} ago"
-      - "the track record of {coin} since its launch spans {value}"
-    sums:
-      - "the whole life of {coin} consists of {a} under its original name followed by {b} under its present one"
-  volume:
-    type: number
-    name: the firm's forecast daily trading volume in the coin
-    aliases: [expected daily volume, projected turnover, trading forecast, anticipated dollars traded per day, how much is expected to trade each day, estimated daily trading]
-    rule: the firm's forecast daily trading volume in the coin is {}
-    unit: "${}"
-    range: [200000, 9000000]
-    step: 50000
-    says:
-      - "{firm} forecasts daily trading volume in {coin} of {value}"
-      - "the business case at {firm} expects {value} of {coin} to change hands there each day"
-      - "planners at {firm} project its turnover in {coin} at {value} a day"
-    sums:
-      - "the full daily volume forecast by {firm} for {coin} is {a} before noon and {b} after noon"
-  audited:
-    type: boolean
-    name: whether the coin's code has had an independent security audit
-    aliases: [smart contract audit, outside code review, third-party security testing, independent audit of the software, whether outside experts checked the software, external cybersecurity review]
-    yes:
-      rule: the coin's code has had an independent security audit
-      says:
-        - "the code of {coin} has had an independent security audit"
-        - "an unconnected cybersecurity company has completed an audit of the software behind {coin}"
-        - "outside specialists with no ties to {issuer} have audited the code of {coin} for security flaws"
-    no:
-      rule: the coin's code has had no independent security audit
-      says:
-        - "the code of {coin} has never had an independent security audit"
-        - "only the staff of {issuer} have ever checked the software behind {coin} for security flaws"
-        - "the first outside security review of the code of {coin} is still to be commissioned"
+    near:
+      - "the terms of use for {coin} reserve a contractual right for {issuer} to freeze units"
+    planned:
+      - "the original engineering plan for {coin} called for controls that could carry out any lawful order"
 
 rule:
   title: GENIUS Act exception for foreign issuers
@@ -202,8 +170,7 @@ rule:
   simplified: >-
     The issuer is taken to be supervised in its home country and willing to obey lawful orders.
     Deemed approval after 30 days, the 90 days' grace when comparability is withdrawn, the peer-to-peer and self-custody
-    carve-outs and the 18 July 2028 start of the general ban are left out. The listing committee sign-off is a fictional
-    firm policy and no part of the Act.
+    carve-outs and the 18 July 2028 start of the general ban are left out.
   question: "May {firm} offer {coin} under the foreign issuer exception?"
   definitions:
     qualifies:
@@ -219,23 +186,17 @@ rule:
   cases:
     - outcome: may not be offered under the exception
       when: not qualifies
-    - outcome: may be offered after listing committee sign-off
-      firm_policy: true
-      when:
-        any:
-          - all: [retail, age < 18]
-          - all: [volume > 2000000, not audited]
-  otherwise: may be offered with no further step
+  otherwise: may be offered under the exception
   examples:
     - why: Without US reserves or a reciprocal arrangement, the exception fails.
       given: {reserves: no, reciprocal: no}
       outcome: may not be offered under the exception
-    - why: The issuer qualifies, but a young coin offered to retail customers goes to the committee.
-      given: {comparable: yes, registered: yes, reciprocal: yes, sanctioned: no, laundering: no, able: yes, retail: yes, age: 17}
-      outcome: may be offered after listing committee sign-off
-    - why: Exactly 18 months and exactly $2,000,000 trigger neither policy route.
-      given: {comparable: yes, registered: yes, reserves: yes, sanctioned: no, laundering: no, able: yes, age: 18, volume: 2000000}
-      outcome: may be offered with no further step
+    - why: A reciprocal arrangement stands in for US reserves.
+      given: {comparable: yes, registered: yes, reserves: no, reciprocal: yes, sanctioned: no, laundering: no, able: yes}
+      outcome: may be offered under the exception
+    - why: Comprehensive sanctions defeat the exception, even for a registered issuer under a comparable regime.
+      given: {comparable: yes, registered: yes, sanctioned: yes}
+      outcome: may not be offered under the exception
     - why: With too little held in the US, everything turns on a reciprocal arrangement.
-      given: {comparable: yes, registered: yes, reserves: no, sanctioned: no, laundering: no, able: yes, retail: no, audited: yes}
+      given: {comparable: yes, registered: yes, reserves: no, sanctioned: no, laundering: no, able: yes}
       needed: [reciprocal]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 
 names:
@@ -11,11 +11,19 @@ intro:
 
 background:
   - "{trader} has its main office in Minneapolis"
-  - "statements for {portfolio} are produced on the third working day"
-  - "{trader} replaced its accounting software last winter"
+  - "statements for {portfolio} are produced on the third working day of each month"
+  - "{trader} recently replaced its portfolio accounting software"
   - "the records of {portfolio} are kept for seven years"
-  - "{trader} holds an all-staff meeting on the first Monday of each month"
   - "the performance of {portfolio} is reported in US dollars"
+  - "a custodian bank holds the assets of {portfolio}"
+  - "the check on {trader} is part of its annual compliance review"
+  - "{trader} has retained outside counsel to advise on the large trader rule"
+  - "positions in {portfolio} are reconciled with the custodian's records every morning"
+  - "{portfolio} is weighted toward industrial and health care companies"
+  - "dividends received by {portfolio} are held in cash until the quarter ends"
+  - "an independent accountant audits {portfolio} each year"
+  - "{portfolio} does not borrow money or sell short"
+  - "the chief compliance officer of {trader} will sign off the findings"
 
 facts:
   voluntary:
@@ -34,8 +42,13 @@ facts:
         - "{trader} has never volunteered for large trader status"
         - "{trader} has made no election to be treated as a large trader by choice"
         - "whatever its trading may require, {trader} has not opted into large trader status voluntarily"
+    near:
+      - "{trader} has voluntarily signed up to an industry code of conduct"
+    planned:
+      - "the compliance calendar of {trader} had a voluntary opt-in to large trader status pencilled in for last quarter"
   discretion:
     type: boolean
+    kind: capacity
     name: whether the trader has investment discretion over the portfolio
     aliases: [investment discretion, who makes the trading decisions, discretionary authority, discretionary or advisory mandate, who picks the investments, power to decide what is bought and sold]
     varies: true
@@ -51,8 +64,11 @@ facts:
         - "{trader} only keeps the books for {portfolio} and has no say in what is bought or sold"
         - "an unrelated manager makes every investment decision for {portfolio}, with {trader} merely relaying the instructions"
         - "{trader} lacks any authority, direct or indirect, to choose the investments of {portfolio}"
+    near:
+      - "the statements for {portfolio} name {trader} as the contact for trade queries"
   nms:
     type: boolean
+    kind: instrument type
     name: whether the trades were in NMS securities
     aliases: [NMS status, type of securities traded, national market system securities, listed or OTC instruments, whether the stocks were exchange-listed, Reg NMS coverage of the instruments]
     yes:
@@ -67,6 +83,8 @@ facts:
         - "none of the trades in {portfolio} was in an NMS security"
         - "{portfolio} dealt solely in foreign shares that fall outside the NMS securities category"
         - "the instruments traded in {portfolio} were all non-NMS equities"
+    near:
+      - "{portfolio} is benchmarked against a global index that includes NMS securities"
   via_broker:
     type: boolean
     name: whether the trades went through a registered broker-dealer
@@ -83,6 +101,8 @@ facts:
         - "no registered broker-dealer had a hand in any trade for {portfolio}"
         - "every trade for {portfolio} was struck directly with another investor, without any broker or dealer"
         - "the trading in {portfolio} bypassed registered broker-dealers altogether"
+    near:
+      - "{portfolio} is valued each night with prices supplied by a registered broker-dealer"
   day_shares:
     type: number
     name: the number of shares traded on the test day
@@ -98,6 +118,8 @@ facts:
       - "the test day's blotter for {portfolio} totals {value} bought or sold"
     sums:
       - "the whole of the test day's trading in {portfolio} was {a} bought and {b} sold"
+    near:
+      - "a fund unconnected with {trader} or {portfolio} turned over {value} on the test day"
   day_value:
     type: number
     name: the dollar value traded on the test day
@@ -141,6 +163,8 @@ facts:
       - "the combined market value of everything {portfolio} bought or sold in the test month was {value}"
     sums:
       - "the whole of the test month's trading in {portfolio} was purchases worth {a} and sales worth {b}"
+    near:
+      - "a cost projection for {portfolio} assumes monthly trading of {value} five years from now"
   parent_complies:
     type: boolean
     name: whether a controlling person complies for all the trader's accounts
@@ -158,6 +182,8 @@ facts:
         - "nobody with control over {trader} does any large trader reporting for its accounts"
         - "the accounts of {trader} are absent from any Form 13H filed by a person controlling {trader}"
         - "{trader} has no parent or other controlling person to report on its behalf"
+    near:
+      - "a business partner with no control over {trader} files Form 13H for its own accounts"
   subsidiaries_comply:
     type: boolean
     name: whether the trader's subsidiaries together comply for all its accounts

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: US equities and options
 
 names:
@@ -11,16 +11,25 @@ intro:
   - "this file concerns an end client's order flow that the customer {customer} would send to the broker-dealer {firm}, and who would run a risk check known as {control}"
 
 background:
-  - "{firm} keeps its risk manuals on an internal wiki"
-  - "{customer} was introduced to {firm} at a trade show"
-  - "{control} is described on page twelve of the project plan"
+  - "{customer} was introduced to {firm} at an industry conference"
   - "the head office of {customer} is in Atlanta"
-  - "the risk committee of {firm} meets on Wednesday afternoons"
-  - "{firm} has asked {customer} to send invoices and notices by email"
+  - "the risk committee of {firm} will take the final decision on the proposal"
+  - "{customer} would send the proposed flow to {firm} over a FIX connection"
+  - "{firm} would charge {customer} a per-share commission on the proposed flow"
+  - "the proposed flow from {customer} would consist of orders in US equities"
+  - "{control} runs on software licensed from an outside vendor"
+  - "{control} adds a few microseconds to the handling of each order"
+  - "{control} writes a log entry for every order that it rejects"
+  - "{customer} would like the proposed flow to start next quarter"
+  - "{customer} has asked two other firms to quote for the same flow"
+  - "{firm} would invoice {customer} monthly in arrears"
+  - "{firm} has retained outside counsel to advise on the proposal"
+  - "{firm} tests its backup site twice a year"
 
 facts:
   exchange_member:
     type: boolean
+    kind: capacity
     name: whether the firm is a member of an exchange
     aliases: [exchange membership, exchange seat, member firm status, whether the firm belongs to an exchange, whether the firm has joined a stock exchange, admission to an exchange, exchange trading permit]
     varies: true
@@ -36,8 +45,11 @@ facts:
         - "{firm} holds no membership of any kind at any exchange"
         - "{firm} is absent from the membership roll of every exchange"
         - "no exchange counts {firm} among its members"
+    near:
+      - "{firm} is a member of FINRA"
   ats_subscriber:
     type: boolean
+    kind: capacity
     name: whether the firm subscribes to another operator's ATS
     aliases: [ATS subscription, dark pool subscriber status, use of a third-party ATS, participant in an outside alternative trading system, whether the firm trades on someone else's dark pool, user of another company's ATS, whether the firm has signed up to an external ATS]
     varies: true
@@ -53,8 +65,11 @@ facts:
         - "{firm} subscribes to no ATS run by anyone else"
         - "no outside alternative trading system has {firm} as a subscriber"
         - "{firm} has declined every invitation to join another operator's ATS and belongs to none"
+    near:
+      - "{firm} buys historical trade data from the operator of an outside ATS"
   ats_operator:
     type: boolean
+    kind: capacity
     name: whether the firm operates an ATS that admits non-broker-dealers
     aliases: [ATS operator status, whether the firm runs its own ATS, non-broker-dealer users of the firm's own system, in-house ATS open to investors, whether the firm owns a dark pool open to non-brokers, who may use the firm's own ATS, whether the firm hosts a trading system for investors]
     varies: true
@@ -70,6 +85,8 @@ facts:
         - "{firm} does not operate an alternative trading system of any kind"
         - "the only ATS that {firm} runs is restricted to broker-dealers"
         - "running an ATS forms no part of the business of {firm}"
+    near:
+      - "{firm} operates a research portal that admits users other than broker-dealers"
   protection_routing:
     type: boolean
     name: whether the flow would be routed for a venue solely to honor protected quotes
@@ -103,8 +120,11 @@ facts:
           - "{control} is a financial control with no regulatory function"
           - "the sole job of {control} is to cap financial exposure at a preset credit limit"
           - "{control} is a purely financial check that stops orders once a capital threshold is used up"
+    near:
+      - "the regulatory affairs team at {firm} maintains the inventory in which {control} is listed"
   customer_registered:
     type: boolean
+    kind: customer type
     name: whether the customer is a registered broker-dealer
     aliases: [customer's registration, customer type, BD status of the customer, whether the customer is itself a broker, whether the client is a licensed brokerage, whether the client is on the SEC broker register, client's broker license]
     varies: true
@@ -120,6 +140,8 @@ facts:
         - "{customer} holds no registration as a broker or dealer"
         - "{customer} is unregistered as a broker-dealer and appears on no register of such firms"
         - "{customer} carries on its business without any broker-dealer registration"
+    near:
+      - "a sister company of {customer} is a registered broker-dealer"
   written_contract:
     type: boolean
     name: whether a written contract provides for the customer to run the control
@@ -136,6 +158,10 @@ facts:
         - "nothing in writing provides for {customer} to run {control}"
         - "the idea of {customer} operating {control} has only ever been discussed orally"
         - "every written agreement between {firm} and {customer} is silent about who would run {control}"
+    near:
+      - "{firm} and {customer} have signed a written confidentiality agreement"
+    planned:
+      - "on a call, {firm} and {customer} set a target date for signing a contract on who would run {control}"
   due_diligence:
     type: boolean
     name: whether the firm has done thorough due diligence on the customer
@@ -152,6 +178,10 @@ facts:
         - "{firm} has yet to begin any due diligence on {customer}"
         - "the vetting of {customer} by {firm} has gone no further than a glance at a brochure"
         - "{firm} abandoned its only review of {customer} with most of the checks undone"
+    near:
+      - "{firm} has completed thorough due diligence on the vendor that wrote the software for {control}"
+    planned:
+      - "{firm} had scheduled a full due diligence review of {customer} for last month"
   better_placed:
     type: boolean
     name: whether the customer is better placed than the firm to know the end client
@@ -168,6 +198,8 @@ facts:
         - "{customer} has no more access to the end client and its records than {firm} has"
         - "{firm} knows the ultimate investor better than {customer} does and has the closer access"
         - "{firm} and {customer} are equally well placed to know the end client"
+    near:
+      - "{customer} has an office in the same city as the end client"
 
 rule:
   title: Market access rule

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Digital assets
 
 names:
@@ -12,15 +12,24 @@ intro:
 
 background:
   - "{firm} would invoice {client} at the end of each quarter"
-  - "{client} prefers to receive documents as email attachments"
-  - "the draft contract between {firm} and {client} runs to fourteen pages"
-  - "{firm} tracks the project in its usual workflow software"
-  - "the general counsel of {firm} has asked for a one-page summary of this file"
+  - "{client} has asked for the fees of {firm} to be stated in euros"
+  - "outside counsel is reading the draft contract between {firm} and {client}"
+  - "the general counsel of {firm} has asked for a short summary of this file"
   - "{firm} has assigned an internal product code to {token}"
+  - "{token} is recorded on a public proof-of-stake blockchain"
+  - "{firm} has screened {client} against the sanctions lists and found no match"
+  - "the draft contract would let {client} end the service on one month's notice"
+  - "{firm} would send {client} a monthly statement in electronic form"
+  - "disputes between {firm} and {client} would go to arbitration"
+  - "an outside security firm has reviewed the smart contract behind {token}"
+  - "{firm} carries professional indemnity insurance"
+  - "{firm} would give {client} a named contact for the service"
+  - "the board of {firm} requires a regulatory analysis before any new engagement"
 
 facts:
   unique:
     type: boolean
+    kind: instrument type
     name: whether the token is unique and non-fungible
     aliases: [NFT status, fungibility, whether units are interchangeable, whether the asset is one of a kind, whether the token is an NFT, one-off collectible, whether identical units exist]
     yes:
@@ -35,8 +44,11 @@ facts:
         - "{token} is fully fungible, each unit being the same as the next"
         - "millions of identical and interchangeable units of {token} are in circulation"
         - "any unit of {token} can stand in for any other with no difference at all"
+    near:
+      - "the smart contract behind {token} has a unique address on its blockchain"
   instrument:
     type: boolean
+    kind: instrument type
     name: whether the token is a financial instrument
     aliases: [financial instrument status, MiFID classification of the asset, whether it is a security token, legal characterisation of the token, whether the token counts as a security, whether securities law covers the token, legal classification of the asset]
     yes:
@@ -51,8 +63,11 @@ facts:
         - "{token} is not a financial instrument of any kind"
         - "a binding ruling places {token} outside every class of financial instrument"
         - "a court has finally rejected the argument that {token} counts as a financial instrument"
+    near:
+      - "a financial news site has run an article about {token} in its securities section"
   status:
     type: category
+    kind: capacity
     name: the firm's regulatory status
     aliases: [firm type, which licence the firm holds, whether the firm is established inside or outside the EU, third-country status, whether it is a credit institution or investment firm, firm jurisdiction, what kind of business the firm is, where the firm is based, whether the firm is a bank]
     rule: the firm is {}
@@ -86,6 +101,9 @@ facts:
         says:
           - "{firm} is established in the EU and holds no financial licence of any kind"
           - "{firm} is an EU software company that has never been licensed by any financial regulator"
+    near:
+      - "{firm} keeps its euro account with an EU credit institution"
+      - "the chief executive of {firm} used to run an investment firm in Singapore"
   service:
     type: category
     name: which service the firm would provide
@@ -106,6 +124,8 @@ facts:
         says:
           - "the service that {firm} proposes for {client} is advice on {token} and nothing more"
           - "{firm} would only pass orders from {client} to outside brokers, holding no assets and running no trading venue"
+    near:
+      - "{client} uses an unrelated provider for the custody of its other crypto-assets"
   initiative:
     type: boolean
     name: whether the client alone initiated the service
@@ -122,6 +142,8 @@ facts:
         - "the proposed service began with a private call from {firm} to {client}, who had never asked for it"
         - "{firm} was the first to raise the service, in a one-to-one meeting with {client}"
         - "the initiative for the service came from {firm} rather than from {client}"
+    near:
+      - "it was {client} who proposed the date of the latest meeting with {firm}"
   advertised:
     type: boolean
     name: whether the firm has been advertised to the EU public
@@ -138,6 +160,10 @@ facts:
         - "nobody has ever advertised the services of {firm} to the EU public"
         - "the EU public has never been shown any promotion for {firm}, whether by the firm or by anyone else"
         - "{firm}, its agents and everyone linked to it have always refrained from public advertising in the EU"
+    near:
+      - "{firm} has advertised its services in newspapers that circulate only in Brazil"
+    planned:
+      - "an earlier marketing budget at {firm} set money aside for a campaign aimed at the EU public"
   cross_sold:
     type: boolean
     name: whether the firm has marketed further types of crypto-asset or service to the client
@@ -154,8 +180,11 @@ facts:
         - "talks between {firm} and {client} have covered only the proposed service in {token}, with nothing further ever promoted"
         - "{firm} has never pitched any additional kind of asset or service to {client}"
         - "{client} has been spared all cross-selling by {firm}, whether of other assets or of other services"
+    planned:
+      - "the sales plan of {firm} listed {client} as a prospect for a second type of service"
   lead_time:
     type: number
+    estimate: true
     name: the number of working days left before the planned start
     aliases: [lead time, planned start date, notice period available, how soon the service begins, days until go-live, business days until launch, launch date, how far off the start is]
     rule: the time left before the planned start of the service is {}
@@ -168,6 +197,8 @@ facts:
       - "the go-live date that {firm} has pencilled in for {client} is {value} away"
     sums:
       - "{firm} plans {a} of set-up from today, then {b} of testing, with the service starting immediately afterwards"
+    near:
+      - "setting up the previous engagement of {firm}, for a different customer, took {value}"
 
 rule:
   title: MiCA authorisation of service providers

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Digital assets
 
 names:
@@ -11,15 +11,24 @@ intro:
 
 background:
   - "{issuer} submits its regulatory returns through an online portal"
-  - "the report on {token} will be proofread by the company secretary"
-  - "{issuer} refreshed the branding of {token} in the autumn"
   - "the audit committee of {issuer} has asked for a copy of the final report"
-  - "{issuer} recently moved its compliance team to a different floor"
-  - "the data tables on {token} are being compiled in a spreadsheet template"
+  - "the white paper for {token} is published on the website of {issuer}"
+  - "{issuer} pays no interest to the holders of {token}"
+  - "holders may ask {issuer} to redeem {token} at any time"
+  - "an outside security firm has audited the smart contract for {token}"
+  - "the finance director of {issuer} will sign the report on {token}"
+  - "{issuer} has retained outside counsel to check the report on {token}"
+  - "minting new units of {token} takes the keys of three separate employees"
+  - "{issuer} has a written procedure for complaints about {token}"
+  - "{issuer} reviews its recovery plan for {token} every year"
+  - "internal audit at {issuer} has tested the data feeds used for the report"
+  - "each unit of {token} can be divided to six decimal places"
+  - "{issuer} screens wallet addresses against the sanctions lists"
 
 facts:
   kind:
     type: category
+    kind: instrument type
     name: what type of token it is
     aliases: [token type, e-money or asset-referenced, reference currency, EMT or ART, what the coin is pegged to, kind of stablecoin, which currency the coin tracks]
     rule: the token is {}
@@ -35,6 +44,8 @@ facts:
           - "{token} is an e-money token pegged one for one to the euro"
           - "{token} is an asset-referenced token tracking a basket of metals, rather than an e-money token"
           - "{token} is an e-money token denominated in United States dollars"
+    near:
+      - "one trading platform quotes a price for {token} in Swedish kronor"
   holders:
     type: number
     name: the number of holders of the token
@@ -49,6 +60,8 @@ facts:
       - "{token} is held by a total of {value} people and businesses"
     sums:
       - "{token} is held by {a} first-year owners and {b} longer-standing ones, and by nobody else"
+    near:
+      - "the closest rival to {token} has {value} holders"
   market_cap:
     type: number
     name: the market capitalisation of the token
@@ -63,6 +76,8 @@ facts:
       - "the market values the entire outstanding supply of {token} at {value}"
     sums:
       - "the entire supply of {token} sits on two ledgers, with a market value of {a} on one and {b} on the other"
+    near:
+      - "a stress test run by {issuer} used a hypothetical market capitalisation of {value} for {token}"
   daily_count:
     type: number
     name: the average number of transactions a day
@@ -75,6 +90,8 @@ facts:
       - "the average number of transactions a day in {token} is {value}"
       - "on an average day {value} separate transactions are made in {token}"
       - "counted one by one, transactions in {token} average {value} a day"
+    near:
+      - "the business plan for {token} assumes {value} transactions a day five years from now"
   daily_value:
     type: number
     name: the average euro value transacted each day
@@ -105,6 +122,8 @@ facts:
         - "{issuer} holds no designation of any kind as a gatekeeper"
         - "{issuer} is absent from the complete official list of designated gatekeepers"
         - "no authority has ever named {issuer} as a gatekeeper"
+    near:
+      - "{issuer} buys cloud hosting from a designated gatekeeper"
   international:
     type: boolean
     name: whether the supervisor rates the issuer's activities as internationally significant
@@ -121,6 +140,8 @@ facts:
         - "the supervisor does not regard the activities of {issuer} as internationally significant"
         - "{issuer} is marked as falling short of the international significance criterion on the supervisor's scorecard"
         - "in the supervisor's assessment, the activities of {issuer} stop short of significance on the world stage"
+    near:
+      - "{issuer} describes itself in its advertising as a business of international significance"
   interconnected:
     type: boolean
     name: whether the supervisor finds the token interconnected with the financial system
@@ -137,6 +158,8 @@ facts:
         - "the supervisor has found that {token} is not interconnected with the financial system"
         - "the supervisor's review describes {token} as standing wholly apart from the wider financial system"
         - "the supervisor concluded that {token} fails the criterion of interconnection with the financial system"
+    near:
+      - "a newspaper columnist has called {token} closely interconnected with the financial system"
   second_token:
     type: boolean
     name: whether the issuer issues another asset-referenced or e-money token
@@ -153,6 +176,8 @@ facts:
         - "{token} is the only token of any kind that {issuer} issues"
         - "apart from {token}, {issuer} has put no token into circulation"
         - "the range of coins issued by {issuer} begins and ends with {token}"
+    planned:
+      - "the product roadmap of {issuer} had the launch of a separate asset-referenced token down for last quarter"
   service:
     type: boolean
     name: whether the issuer provides a crypto-asset service
@@ -182,6 +207,8 @@ facts:
       - "the home Member State of {issuer} accounts for {value} of the holders of {token}"
       - "of everyone who owns {token}, {value} are based in the home Member State of {issuer}"
       - "address records place {value} of all owners of {token} in its issuer's home Member State"
+    near:
+      - "{value} of the employees of {issuer} live in its home Member State"
   home_volume:
     type: number
     name: the share of transaction volume that takes place in the home Member State

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: Digital assets
 held_out: true
 
@@ -12,12 +12,20 @@ intro:
   - "this file covers the EU sale of {token}, which is neither asset-referenced nor e-money, by {offeror}, the developer of {product}"
 
 background:
-  - "{offeror} hired a design studio to draw the logo for {token}"
-  - "the board of {offeror} meets on the first Tuesday of each month"
-  - "{offeror} keeps the paperwork for the sale in a shared legal folder"
-  - "the name of {token} was picked in a staff poll"
-  - "{offeror} changed its outside law firm in the spring"
+  - "{offeror} recently changed its outside law firm"
   - "the finance director of {offeror} is the contact for questions on the sale"
+  - "{offeror} is a private limited company with its registered office in Lisbon"
+  - "{token} is recorded on a public proof-of-stake blockchain"
+  - "buyers pay {offeror} for {token} in euros by bank transfer"
+  - "an outside security firm has audited the smart contract for {token}"
+  - "the total supply of {token} is fixed in its code"
+  - "the board of {offeror} approved the sale by unanimous vote"
+  - "{offeror} screens each buyer of {token} against the sanctions lists"
+  - "the terms of sale for {token} are governed by Portuguese law"
+  - "{offeror} delivers {token} to a wallet that the buyer nominates"
+  - "the auditor of {offeror} has asked how the sale should be accounted for"
+  - "{offeror} has taken advice on the VAT treatment of {token}"
+  - "{offeror} owns all the intellectual property in {product}"
 
 facts:
   admission:
@@ -36,6 +44,8 @@ facts:
         - "{offeror} has never announced any plan to have {token} admitted to trading"
         - "every communication from {offeror} has been silent on listing {token} on any trading platform"
         - "nothing said by or for {offeror} has ever suggested that a trading listing will be sought for {token}"
+    near:
+      - "a blogger with no link to {offeror} has speculated that {token} will be listed on a trading platform"
   white_paper:
     type: boolean
     name: whether the offeror has already drawn up a white paper of its own accord
@@ -52,8 +62,13 @@ facts:
         - "{offeror} has so far drawn up no white paper for {token}"
         - "nobody has written a white paper on {token}, even in draft"
         - "work on any white paper for {token} has yet to begin"
+    near:
+      - "{offeror} has drawn up a technical paper on the design of {product}"
+    planned:
+      - "the project plan of {offeror} had the drafting of a voluntary white paper for {token} down for last quarter"
   use:
     type: category
+    kind: instrument type
     name: what the token can be used for
     aliases: [token function, purpose of the token, whether it is a utility token, whether it is spendable only in a limited merchant network, token use case, what the coin does, what holders can spend or redeem it on]
     rule: the token is {}
@@ -72,6 +87,8 @@ facts:
         says:
           - "{token} is a plain coin that is tied to no network of merchants and gives no access to {product}"
           - "{token} unlocks no product and cannot be spent with any merchant"
+    near:
+      - "the engineers who designed {token} also work on {product}"
   live:
     type: boolean
     name: whether the offeror's product is already available
@@ -88,6 +105,8 @@ facts:
         - "{product} is not yet available to anyone in any form"
         - "{product} is still being built and will first open to users next year"
         - "so far {product} exists only as a set of design drawings"
+    planned:
+      - "the first roadmap of {offeror} put the launch of {product} in the early part of last year"
   consideration:
     type: number
     name: the total consideration for the offer in the EU over 12 months
@@ -102,6 +121,8 @@ facts:
       - "the 12-month proceeds of selling {token} throughout the EU come to {value}"
     sums:
       - "the whole 12-month EU proceeds from {token} are {a} from the first round and {b} from the second"
+    near:
+      - "{offeror} raised {value} in its last round of equity funding"
   offerees:
     type: number
     name: the largest number of offerees in any one Member State
@@ -118,6 +139,7 @@ facts:
       - "in the Member State with most offerees, {token} is offered to {a} by post, another {b} by email and nobody else"
   own_account:
     type: boolean
+    kind: capacity
     name: whether every offeree acts on its own account
     aliases: [own-account status of offerees, whether any offeree is a nominee or agent, principal or agent capacity, whether buyers act for themselves, whether anyone is buying on behalf of others, whether invitees invest for themselves]
     yes:
@@ -132,8 +154,11 @@ facts:
         - "at least one offeree of {token} is acting for someone else"
         - "two of those offered {token} are nominees who would buy on behalf of others"
         - "one party on the offer list for {token} is acting as agent for a third party"
+    near:
+      - "{offeror} is selling {token} for its own account"
   qualified_offer:
     type: boolean
+    kind: customer type
     name: whether the offer is addressed solely to qualified investors
     aliases: [investor type targeted, whether any offeree is a retail investor, offeree classification, qualified-investor-only offer, target audience of the sale, whether only professionals are invited, whether the sale is open to ordinary investors]
     yes:
@@ -148,6 +173,8 @@ facts:
         - "the offer of {token} is not confined to qualified investors"
         - "some of those invited to buy {token} lack qualified investor status"
         - "the offer list for {token} includes three people who fail the test for a qualified investor"
+    near:
+      - "every shareholder of {offeror} is a qualified investor"
   transfer_lock:
     type: boolean
     name: whether resales of the token are restricted to qualified investors
@@ -164,6 +191,8 @@ facts:
         - "holders of {token} are free to resell their units to anyone at all"
         - "nothing in the terms or code of {token} limits who may buy it from a holder"
         - "{token} can be resold to people who are not qualified investors"
+    near:
+      - "the articles of {offeror} restrict resales of its own shares to qualified investors"
 
 rule:
   title: MiCA white paper exemptions

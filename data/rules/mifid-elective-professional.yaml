@@ -1,4 +1,4 @@
-format: 1
+format: 2
 area: EU and UK
 matter: client
 
@@ -11,12 +11,20 @@ intro:
   - "{client}, who once held a single job in the financial sector, is a retail client whom {firm} is considering for professional status"
 
 background:
-  - "{client} prefers to be telephoned in the early evening"
-  - "{firm} moved its client categorisation team to a new floor this year"
-  - "{client} updated the postal address on the account in March"
-  - "{firm} keeps categorisation files in both paper and scanned form"
-  - "the adviser who looks after {client} is on leave next week"
-  - "{firm} prints a reference number at the top of every client review"
+  - "{firm} has verified the identity and address of {client}"
+  - "{client} is resident for tax purposes in the same Member State as {firm}"
+  - "{firm} holds the account of {client} in euros"
+  - "{client} receives statements from {firm} through its online portal"
+  - "the transactions that {client} now plans are in corporate bonds"
+  - "a second compliance officer at {firm} checks every categorisation decision"
+  - "{firm} has a written policy on client categorisation"
+  - "{client} was referred to {firm} by a friend"
+  - "the account of {client} at {firm} is in a sole name"
+  - "{firm} has screened {client} against the sanctions lists and found no match"
+  - "{client} has never made a complaint to {firm}"
+  - "{firm} would charge {client} the same commission in either category"
+  - "{firm} has sent {client} its order execution policy"
+  - "{firm} records the category of each client in its account management system"
 
 facts:
   assessment:
@@ -35,6 +43,10 @@ facts:
         - "{client} has never passed the expertise assessment that {firm} carries out"
         - "{firm} has assessed the investment expertise of {client} once and recorded a fail"
         - "{client} fell short of the pass mark in every attempt at the expertise test set by {firm}"
+    near:
+      - "{client} chose the description of expert investor in a survey run by a magazine"
+    planned:
+      - "{firm} had booked {client} in for its expertise assessment last month"
   frequency:
     type: number
     name: the client's average number of trades per quarter
@@ -49,6 +61,8 @@ facts:
       - "the dealing of {client} on the relevant market works out at {value} a quarter across the latest four quarters"
     sums:
       - "over the last four quarters {client} averaged, per quarter on the relevant market, {a} as buyer and {b} as seller"
+    near:
+      - "{client} expects to make {value} a quarter on the relevant market next year"
   sizeable:
     type: boolean
     name: whether the client's trades were of significant size
@@ -67,6 +81,7 @@ facts:
         - "the deals of {client} on the relevant market were all minor, well short of a significant size"
   portfolio:
     type: number
+    estimate: true
     name: the value of the client's portfolio
     aliases: [portfolio size, cash and investments held, investable assets, total holdings including deposits, how much the client has invested and saved, client's wealth, worth of savings and securities]
     rule: the client's portfolio, including cash, is worth {}
@@ -79,6 +94,8 @@ facts:
       - "the latest valuation of all the investments and deposits of {client} comes to {value}"
     sums:
       - "the entire portfolio of {client} consists of {a} in financial instruments and {b} in cash"
+    near:
+      - "the house in which {client} lives is insured for {value}"
   tenure:
     type: number
     name: how long the client worked in the financial sector
@@ -93,6 +110,8 @@ facts:
       - "an employer's reference puts the total time that {client} spent working in finance at {value}"
     sums:
       - "the whole financial-sector career of {client} was {a} at one office followed by {b} at another"
+    near:
+      - "{client} has been a member of an amateur investment club for {value}"
   relevant_role:
     type: boolean
     name: whether the client's job required knowledge of the planned transactions
@@ -109,6 +128,8 @@ facts:
         - "the financial-sector job that {client} held called for no knowledge of the transactions now planned"
         - "the post that {client} held in finance was in building maintenance, wholly unrelated to any investment transaction"
         - "the duties of {client} in the financial sector were confined to staff payroll and needed no understanding of the planned transactions"
+    near:
+      - "the financial-sector firm that once employed {client} dealt in the kind of transactions now planned"
   request:
     type: boolean
     name: whether the client asked in writing for professional treatment
@@ -125,6 +146,10 @@ facts:
         - "{client} has never made a written request for professional treatment"
         - "whatever {client} may have said aloud, no request for professional status has been made in writing"
         - "{client} has yet to put any application for professional status in writing"
+    near:
+      - "{client} has told {firm} by telephone of a wish to be treated as professional"
+    planned:
+      - "on a call with {firm}, {client} named a day for sending a written request for professional treatment"
   warning:
     type: boolean
     name: whether the firm gave a written warning of the protections at stake
@@ -141,6 +166,10 @@ facts:
         - "{firm} has given {client} no written warning about losing protections"
         - "nothing that {firm} has given {client} in writing cautions about giving up safeguards"
         - "{firm} has yet to write anything to {client} about the protections that professional clients give up"
+    near:
+      - "an adviser at {firm} talked {client} through the protections that may be lost"
+    planned:
+      - "{firm} had scheduled a letter to {client} for last week, warning of the protections that may be lost"
   acknowledged:
     type: boolean
     name: whether the client acknowledged the consequences in a separate document
@@ -157,6 +186,10 @@ facts:
         - "{client} has written nothing, in any document, to acknowledge the consequences of professional status"
         - "the only acknowledgement by {client} of the consequences of professional status is a clause inside the main contract"
         - "{client} has yet to give any written acknowledgement of what would follow from professional status"
+    near:
+      - "{client} signed a separate document acknowledging the fee schedule of {firm}"
+    planned:
+      - "{client} had booked a visit to {firm} for last week to sign a separate acknowledgement of the consequences of professional status"
 
 rule:
   title: MiFID II elective professional clients
