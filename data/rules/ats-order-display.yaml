@@ -123,8 +123,6 @@ facts:
         - "no SEC exemption from the order display rule is in force for {system}"
         - "{system} holds no exemptive relief of any kind from the SEC"
         - "the SEC's complete list of exemptions in force has no entry for {system}"
-    near:
-      - "the SEC has exempted a competitor of {system} from the order display rule"
     planned:
       - "{system} had scheduled a precautionary application to the SEC for exemption from the order display rule"
 

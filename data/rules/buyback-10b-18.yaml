@@ -70,8 +70,6 @@ facts:
         says:
           - "{purchase} went through three hours before the close, well after the day's opening trade"
           - "{purchase} was executed with 45 minutes of the session left, long after the stock first traded that day"
-    near:
-      - "{issuer} entered {purchase} in its ledger five minutes before the close on the following trading day"
   float:
     type: number
     name: the issuer's public float
@@ -123,8 +121,6 @@ facts:
         - "{purchase} was priced no higher than the last independent sale before it"
         - "in {purchase}, {issuer} paid exactly the price of the most recent trade between independent parties"
         - "the latest independent trade ahead of {purchase} was done at a higher price than {issuer} paid"
-    near:
-      - "{purchase} was priced above the stock's volume-weighted average price for the previous week"
   volume:
     type: number
     name: the day's buyback volume as a percentage of average daily volume
@@ -137,8 +133,6 @@ facts:
       - "on the day of {purchase}, total buyback volume at {issuer} was {value} of the four-week average daily volume"
       - "measured against average daily volume over four weeks, everything {issuer} bought on the day of {purchase} came to {value}"
       - "the buyback tracker at {issuer} closed the day of {purchase} at {value} of four-week average daily trading volume"
-    near:
-      - "on the last day of its previous buyback program, {issuer} bought {value} of what was then the four-week average daily volume"
   value:
     type: number
     name: the dollar value of the purchase
@@ -183,8 +177,6 @@ facts:
         - "{issuer} did not use the block option on any other day in the week of {purchase}"
         - "leaving aside the day of {purchase}, {issuer} went that whole week without relying on the block option"
         - "the block option lay untouched by {issuer} on all the other days in the week of {purchase}"
-    near:
-      - "{issuer} relied on the block option once during its previous buyback program, which ended last year"
     planned:
       - "{issuer} had pencilled in a use of the block option for an earlier day in the week of {purchase}"
   other_purchases:

@@ -43,8 +43,6 @@ facts:
         - "{platform} is not a trading facility, as participants can never accept one another's bids or offers"
         - "every trade on {platform} is with one outside dealer at its price, and users cannot deal with each other"
         - "users of {platform} can only take quotes from a single independent market maker and can post none themselves"
-    near:
-      - "a trade magazine has described {platform} as a marketplace"
   spot:
     type: boolean
     name: whether the platform offers or seeks to offer a spot market
@@ -134,8 +132,6 @@ facts:
         - "trading activity on {platform} is above the de minimis level set by the CFTC"
         - "{platform} handles roughly three times the trading that the CFTC's de minimis limit allows"
         - "trading on {platform} is too heavy to fit under the CFTC's de minimis ceiling"
-    near:
-      - "trading activity on a competitor of {platform} is within the CFTC's de minimis level"
   one_state:
     type: boolean
     kind: jurisdiction

@@ -95,8 +95,6 @@ facts:
       - "the most powerful voter on {system}, counted with everyone under common control, directs {value} of all governance votes"
     shares:
       - "the biggest voter on {system}, counting commonly controlled parties as one, directs {part} of the {whole} governance votes in existence"
-    near:
-      - "the busiest application on {system} accounted for {value} of last month's transactions"
   insiders:
     type: number
     name: the share of units owned by the issuer and its related and affiliated persons
@@ -129,8 +127,6 @@ facts:
         - "{system} did not exist in any form until 2021"
         - "the very first block of {system} was produced in March 2022"
         - "{system} took its present form only in 2023"
-    near:
-      - "the academic paper that inspired {system} was published in 2014"
 
 rule:
   title: CLARITY Act mature blockchain criteria

@@ -82,8 +82,6 @@ facts:
       - "a complete list of the assets of {customer}, ignoring debts, adds up to {value}"
     sums:
       - "the assets of {customer} consist entirely of {a} held in the US and {b} held abroad"
-    near:
-      - "the median client of {dealer} has total assets of {value}"
   net_worth:
     type: number
     estimate: true
@@ -134,8 +132,6 @@ facts:
         - "no CFTC-regulated operator has any part in managing the money of {customer}"
         - "none of the funds of {customer} are run by an operator that the CFTC regulates"
         - "{customer} does entirely without the services of a CFTC-regulated operator"
-    near:
-      - "a CFTC-regulated operator once pitched for the job of managing the money of {customer}"
   guaranteed:
     type: boolean
     name: whether a qualifying guarantor backs the customer's obligations
@@ -188,8 +184,6 @@ facts:
         - "{swap} has no connection with the conduct of whatever business {customer} has"
         - "whatever its aim, {swap} falls outside the running of any business of {customer}"
         - "{swap} is a side matter, unrelated to the way {customer} conducts any business"
-    near:
-      - "{swap} falls within the ordinary course of the business of {dealer}"
 
 rule:
   title: Eligible contract participant

@@ -42,8 +42,6 @@ facts:
         - "{counterparty} has made no threshold calculation of its own this year and has adopted nobody else's"
         - "{counterparty} opted out of this year's threshold calculation and has made none"
         - "the annual threshold calculation that falls to {counterparty} itself was left undone this year"
-    near:
-      - "{counterparty} made its own threshold calculation two years ago"
     planned:
       - "the compliance calendar of {counterparty} had this year's threshold calculation down for the first quarter"
   financial:
@@ -80,8 +78,6 @@ facts:
       - "credit derivatives of every purpose give the {counterparty} group a 12-month average position of {value}"
     sums:
       - "the {counterparty} group's whole 12-month average credit derivatives position is {a} in single names plus {b} in indices"
-    near:
-      - "the closest competitor of {counterparty} has a 12-month average credit derivatives position of {value}, hedges included"
   credit_unhedged:
     type: number
     name: the non-hedging part of the credit book
@@ -124,8 +120,6 @@ facts:
       - "non-hedging interest rate derivatives make up {value} of the 12-month average position of the {counterparty} group"
       - "once hedges are removed, the {counterparty} group's interest rate derivatives average {value} gross notional over 12 months"
       - "the {counterparty} group's 12-month average position in interest rate derivatives held for reasons other than hedging is {value}"
-    near:
-      - "a peer group unconnected with {counterparty} has a 12-month average of {value} in non-hedging interest rate derivatives"
   commodity_total:
     type: number
     name: the group's total commodity derivatives position, hedges included

@@ -67,8 +67,6 @@ facts:
       - "{party} closed its most recent fiscal year owning assets worth {value} in all"
     sums:
       - "at its last year-end, {party} held {a} of short-term assets, {b} of long-term assets and nothing else"
-    near:
-      - "the closest competitor of {party} had total assets of {value} at its last year-end"
   hedge:
     type: boolean
     name: whether the swap hedges commercial risk
@@ -139,8 +137,6 @@ facts:
         - "{party} has never made an annual end-user filing"
         - "the latest yearly end-user filing by {party} went in eighteen months ago"
         - "{party} has let two years go by without submitting an annual end-user filing"
-    near:
-      - "{party} renewed its legal entity identifier within the last 365 days"
     planned:
       - "the compliance calendar of {party} had an annual end-user filing down for last quarter"
   sec_filer:
@@ -160,8 +156,6 @@ facts:
         - "{party} falls outside the class of SEC filers altogether"
         - "{party} has no SEC-registered securities and does not count as an SEC filer"
         - "neither {party} nor any parent of it has the status of an SEC filer"
-    near:
-      - "the dealer on {swap} files periodic reports with the SEC"
   board_approved:
     type: boolean
     name: whether a board committee has approved the use of uncleared swaps

@@ -62,8 +62,6 @@ facts:
         - "users of {platform} never meet one another there, since a single outside dealer stands opposite all of them"
         - "the sole possible counterparty for every user of {platform} is one and the same outside dealer"
         - "each security on {platform} has just one permitted seller, and nobody else may sell"
-    near:
-      - "{platform} has signed up users from many different firms"
   fixed_methods:
     type: boolean
     name: whether the platform works by fixed, non-discretionary methods
@@ -100,8 +98,6 @@ facts:
         - "{operator} has not made the filings for {platform} that compliance with Regulation ATS would take"
         - "{platform} is run without meeting the conditions set out in Regulation ATS"
         - "the arrangements of {operator} for {platform} fall short of Regulation ATS in several respects"
-    near:
-      - "the general counsel of {operator} has written a practice guide to Regulation ATS"
     planned:
       - "{operator} had drawn up a precautionary timetable for meeting every Regulation ATS requirement for {platform}"
   sec_determination:
@@ -120,8 +116,6 @@ facts:
         - "the SEC has made no determination of any kind about {platform}"
         - "{platform} has never been the subject of an SEC finding, order or ruling"
         - "the SEC has yet to decide anything at all concerning {operator} or {platform}"
-    near:
-      - "a competitor has written to the SEC arguing that any exemption for {platform} would be against the public interest"
   quarters_security:
     type: number
     name: the number of quarters in which the platform had half of one security's dollar volume along with 5% of a class

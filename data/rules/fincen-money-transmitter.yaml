@@ -124,8 +124,6 @@ facts:
         - "{operator} neither seeks nor receives any gain from the transfers in {service}"
         - "{operator} makes the transfers in {service} strictly at cost, with no aim of gaining from them"
         - "gain or profit plays no part in why {operator} makes the transfers"
-    near:
-      - "{operator} has made a profit on investments that have nothing to do with {service}"
   purpose:
     type: category
     name: what the transfers are for
@@ -162,8 +160,6 @@ facts:
         - "none of the transfers in {service} goes through any clearing system"
         - "{operator} bypasses all clearing networks when passing payments on to payees"
         - "payments in {service} reach their payees untouched by any clearing system"
-    near:
-      - "the tax bills of {operator}, which are no part of {service}, are paid through a clearing system"
   agreement:
     type: boolean
     name: whether the operator acts under an agreement with each payee

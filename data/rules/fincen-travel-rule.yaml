@@ -190,8 +190,6 @@ facts:
         - "{sender} is not an established customer of {firm} and has no account there"
         - "{firm} had never dealt with {sender} before {transfer}, and has opened no account"
         - "{sender} is a first-time, one-off user of {firm}, without any account or prior relationship"
-    near:
-      - "the lawyer who acts for {sender} is a long-standing customer of {firm}"
   in_person:
     type: boolean
     name: whether the order was placed in person

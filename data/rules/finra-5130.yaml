@@ -45,8 +45,6 @@ facts:
       - "only two restricted persons have interests in {account}, one with {a} and the other with {b}"
     shares:
       - "restricted persons hold {part} of the {whole} equal units into which {account} is divided"
-    near:
-      - "restricted persons have a combined interest of {value} in another customer of {firm}, unconnected with {account}"
   account_type:
     type: category
     kind: customer type
@@ -117,8 +115,6 @@ facts:
         - "the holder of {account} is not an affiliate of any firm that underwrites public offerings"
         - "no underwriter controls, is controlled by or is otherwise affiliated with the holder of {account}"
         - "the holder of {account} is free of any affiliation with a securities underwriting house"
-    near:
-      - "the holder of {account} buys research from a firm that underwrites public offerings"
   held_months:
     type: number
     name: how long the account has held equity in the issuer
@@ -131,8 +127,6 @@ facts:
       - "at the offering's effective date, {account} will have held equity in {issuer} for {value}"
       - "{account} first bought into {issuer} {value} before the offering's effective date and has stayed invested ever since"
       - "the unbroken spell of {account} as a shareholder of {issuer} comes to {value} on the offering's effective date"
-    near:
-      - "at the offering's effective date, the finance chief of {issuer} will have held equity in it for {value}"
   stake_rises:
     type: boolean
     name: whether the sale would raise the account's percentage stake in the issuer

@@ -67,8 +67,6 @@ facts:
       - "the portion of {account} that belongs to {investor} is {value}"
     shares:
       - "{investor} owns {part} of the {whole} equal units that make up {account}"
-    near:
-      - "{investor} owns {value} of a property venture that is separate from {account}"
   public:
     type: boolean
     name: whether the company is public
@@ -117,8 +115,6 @@ facts:
       - "the book value of the owners' equity in {company} is {value}"
     sums:
       - "shareholders' equity at {company} consists solely of {a} in common stock and {b} in preferred stock"
-    near:
-      - "the closest competitor of {company} has shareholders' equity of {value}"
   history:
     type: number
     name: the length of the company's operating history
@@ -157,8 +153,6 @@ facts:
       - "{company} booked gross revenues of {value} for its most recent fiscal year"
     sums:
       - "all of the revenue of {company} last fiscal year came from two divisions, which brought in {a} and {b}"
-    near:
-      - "{company} has set a revenue target of {value} for its next fiscal year"
   current_client:
     type: boolean
     name: whether the company is a current investment banking client
@@ -250,8 +244,6 @@ facts:
         - "the IPO issuer has given no written direction that shares go to {account}"
         - "nothing that the IPO issuer has put in writing calls for an allocation to {account}"
         - "{account} goes unmentioned, by name or by class, in everything the IPO issuer has written about the offering"
-    near:
-      - "the IPO issuer has sent {firm} written instructions on the timetable for the offering"
     planned:
       - "the IPO issuer had scheduled a meeting to consider a letter directing shares to {account}"
   influence:

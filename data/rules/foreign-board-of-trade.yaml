@@ -173,8 +173,6 @@ facts:
         - "the clearing firm of {participant} gives no guarantee for its trades"
         - "the clearer used by {participant} guarantees only part of each of its trades on {exchange}"
         - "trades by {participant} on {exchange} are carved out of any guarantee from its clearing firm"
-    near:
-      - "the owners of {participant} fully guarantee its bank borrowings"
   clearer_status:
     type: boolean
     name: whether the clearing firm is registered or exempt under Rule 30.10

@@ -44,8 +44,6 @@ facts:
         - "{trade} is wholly unsolicited, with no direct or indirect inducement from {firm}"
         - "{customer} came up with {trade} unprompted, untouched by any marketing or approach from {firm}"
         - "the initiative for {trade} lay entirely with {customer}, and {firm} did nothing to invite the business"
-    near:
-      - "{firm} has privately solicited trades in other securities from investors unconnected with {customer}"
   customer_type:
     type: category
     kind: customer type
@@ -105,8 +103,6 @@ facts:
       - "a current valuation puts all assets owned or managed by {customer} at {value}"
     sums:
       - "everything that {customer} owns or manages comes down to {a} in securities and {b} in other assets"
-    near:
-      - "{firm} itself manages assets of {value} for clients other than {customer}"
   relationship:
     type: boolean
     name: whether the customer has a pre-existing relationship with the firm
@@ -123,8 +119,6 @@ facts:
         - "{customer} had no relationship with {firm} before {trade} came up"
         - "{firm} and {customer} had no contact or dealings of any kind before {trade} came up"
         - "{firm} and {customer} were strangers to each other until the matter of {trade} arose"
-    near:
-      - "the accountant of {customer} has had a personal account with {firm} for many years"
   abroad:
     type: boolean
     kind: jurisdiction
@@ -161,8 +155,6 @@ facts:
         - "{firm} does not target any group of US citizens who live abroad"
         - "none of the marketing done by {firm} is aimed at communities of Americans overseas"
         - "{firm} bans all selling efforts directed at American expatriate groups, and the ban is observed"
-    near:
-      - "{firm} employs several US citizens who live abroad"
   intermediary:
     type: boolean
     name: whether a registered US intermediary effects the trade

@@ -64,8 +64,6 @@ facts:
         - "{parent} is not a public company in any sense"
         - "{parent} is privately held by one family and has no publicly traded securities"
         - "{parent} remains a private company, owned entirely by its three founders"
-    near:
-      - "the largest supplier to {parent} is a public company"
   financial:
     type: boolean
     name: whether the ultimate parent's business is mainly financial
@@ -83,8 +81,6 @@ facts:
         - "the business of {parent}, taken as a whole, is mainly non-financial"
         - "{parent} is chiefly a supermarket operator, with finance only a small sideline"
         - "making and selling cars accounts for the great bulk of the revenue and assets of {parent}"
-    near:
-      - "the chief executive of {parent} spent twenty years in banking before joining it"
   cleared:
     type: boolean
     name: whether the Stablecoin Certification Review Committee has unanimously cleared the issuer
@@ -101,8 +97,6 @@ facts:
         - "{issuer} has received no clearance from the Stablecoin Certification Review Committee"
         - "the Stablecoin Certification Review Committee has never taken any vote concerning {issuer}"
         - "the complete list of clearances by the Stablecoin Certification Review Committee omits {issuer}"
-    near:
-      - "the Stablecoin Certification Review Committee has unanimously cleared a competitor of {issuer}"
     planned:
       - "{issuer} had scheduled a precautionary request to the Stablecoin Certification Review Committee for last quarter"
   approval:
@@ -148,8 +142,6 @@ facts:
       - "units of {coin} issued and not yet redeemed add up to {value}"
     sums:
       - "{coin} circulates on just two blockchains, with {a} outstanding on the first and {b} on the second"
-    near:
-      - "the closest rival to {coin} has {value} outstanding"
   similar:
     type: boolean
     name: whether the state's regime is substantially similar to the federal one

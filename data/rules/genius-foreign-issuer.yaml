@@ -64,8 +64,6 @@ facts:
         - "{issuer} is not registered with the OCC in any capacity"
         - "{issuer} has yet to file for registration with the OCC"
         - "the OCC's complete and current register has no entry for {issuer}"
-    near:
-      - "{issuer} is on the public register of companies in its home country"
     planned:
       - "{issuer} had scheduled its OCC registration filing for last quarter"
   reserves:
@@ -102,8 +100,6 @@ facts:
         - "the United States has no reciprocal arrangement of any kind with the home country of {issuer}"
         - "talks on a first reciprocal arrangement between the United States and the home country of {issuer} have yet to start"
         - "every reciprocal US arrangement with the home country of {issuer} leaves the rules on reserve location untouched"
-    near:
-      - "the home country of {issuer} has a reciprocal arrangement on stablecoin reserves with Singapore"
   sanctioned:
     type: boolean
     name: whether the home country is under comprehensive US sanctions

@@ -42,8 +42,6 @@ facts:
         - "{trader} has never volunteered for large trader status"
         - "{trader} has made no election to be treated as a large trader by choice"
         - "whatever its trading may require, {trader} has not opted into large trader status voluntarily"
-    near:
-      - "{trader} has voluntarily signed up to an industry code of conduct"
     planned:
       - "the compliance calendar of {trader} had a voluntary opt-in to large trader status pencilled in for last quarter"
   discretion:
@@ -118,8 +116,6 @@ facts:
       - "the test day's blotter for {portfolio} totals {value} bought or sold"
     sums:
       - "the whole of the test day's trading in {portfolio} was {a} bought and {b} sold"
-    near:
-      - "a fund unconnected with {trader} or {portfolio} turned over {value} on the test day"
   day_value:
     type: number
     name: the dollar value traded on the test day
@@ -182,8 +178,6 @@ facts:
         - "nobody with control over {trader} does any large trader reporting for its accounts"
         - "the accounts of {trader} are absent from any Form 13H filed by a person controlling {trader}"
         - "{trader} has no parent or other controlling person to report on its behalf"
-    near:
-      - "a business partner with no control over {trader} files Form 13H for its own accounts"
   subsidiaries_comply:
     type: boolean
     name: whether the trader's subsidiaries together comply for all its accounts

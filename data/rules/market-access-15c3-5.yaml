@@ -120,8 +120,6 @@ facts:
           - "{control} is a financial control with no regulatory function"
           - "the sole job of {control} is to cap financial exposure at a preset credit limit"
           - "{control} is a purely financial check that stops orders once a capital threshold is used up"
-    near:
-      - "the regulatory affairs team at {firm} maintains the inventory in which {control} is listed"
   customer_registered:
     type: boolean
     kind: customer type

@@ -124,8 +124,6 @@ facts:
         says:
           - "the service that {firm} proposes for {client} is advice on {token} and nothing more"
           - "{firm} would only pass orders from {client} to outside brokers, holding no assets and running no trading venue"
-    near:
-      - "{client} uses an unrelated provider for the custody of its other crypto-assets"
   initiative:
     type: boolean
     name: whether the client alone initiated the service
@@ -142,8 +140,6 @@ facts:
         - "the proposed service began with a private call from {firm} to {client}, who had never asked for it"
         - "{firm} was the first to raise the service, in a one-to-one meeting with {client}"
         - "the initiative for the service came from {firm} rather than from {client}"
-    near:
-      - "it was {client} who proposed the date of the latest meeting with {firm}"
   advertised:
     type: boolean
     name: whether the firm has been advertised to the EU public
@@ -197,8 +193,6 @@ facts:
       - "the go-live date that {firm} has pencilled in for {client} is {value} away"
     sums:
       - "{firm} plans {a} of set-up from today, then {b} of testing, with the service starting immediately afterwards"
-    near:
-      - "setting up the previous engagement of {firm}, for a different customer, took {value}"
 
 rule:
   title: MiCA authorisation of service providers

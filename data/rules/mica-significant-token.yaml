@@ -60,8 +60,6 @@ facts:
       - "{token} is held by a total of {value} people and businesses"
     sums:
       - "{token} is held by {a} first-year owners and {b} longer-standing ones, and by nobody else"
-    near:
-      - "the closest rival to {token} has {value} holders"
   market_cap:
     type: number
     name: the market capitalisation of the token
@@ -122,8 +120,6 @@ facts:
         - "{issuer} holds no designation of any kind as a gatekeeper"
         - "{issuer} is absent from the complete official list of designated gatekeepers"
         - "no authority has ever named {issuer} as a gatekeeper"
-    near:
-      - "{issuer} buys cloud hosting from a designated gatekeeper"
   international:
     type: boolean
     name: whether the supervisor rates the issuer's activities as internationally significant
@@ -158,8 +154,6 @@ facts:
         - "the supervisor has found that {token} is not interconnected with the financial system"
         - "the supervisor's review describes {token} as standing wholly apart from the wider financial system"
         - "the supervisor concluded that {token} fails the criterion of interconnection with the financial system"
-    near:
-      - "a newspaper columnist has called {token} closely interconnected with the financial system"
   second_token:
     type: boolean
     name: whether the issuer issues another asset-referenced or e-money token

@@ -191,8 +191,6 @@ facts:
         - "holders of {token} are free to resell their units to anyone at all"
         - "nothing in the terms or code of {token} limits who may buy it from a holder"
         - "{token} can be resold to people who are not qualified investors"
-    near:
-      - "the articles of {offeror} restrict resales of its own shares to qualified investors"
 
 rule:
   title: MiCA white paper exemptions

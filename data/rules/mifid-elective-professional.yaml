@@ -43,8 +43,6 @@ facts:
         - "{client} has never passed the expertise assessment that {firm} carries out"
         - "{firm} has assessed the investment expertise of {client} once and recorded a fail"
         - "{client} fell short of the pass mark in every attempt at the expertise test set by {firm}"
-    near:
-      - "{client} chose the description of expert investor in a survey run by a magazine"
     planned:
       - "{firm} had booked {client} in for its expertise assessment last month"
   frequency:
@@ -94,8 +92,6 @@ facts:
       - "the latest valuation of all the investments and deposits of {client} comes to {value}"
     sums:
       - "the entire portfolio of {client} consists of {a} in financial instruments and {b} in cash"
-    near:
-      - "the house in which {client} lives is insured for {value}"
   tenure:
     type: number
     name: how long the client worked in the financial sector
@@ -110,8 +106,6 @@ facts:
       - "an employer's reference puts the total time that {client} spent working in finance at {value}"
     sums:
       - "the whole financial-sector career of {client} was {a} at one office followed by {b} at another"
-    near:
-      - "{client} has been a member of an amateur investment club for {value}"
   relevant_role:
     type: boolean
     name: whether the client's job required knowledge of the planned transactions
