@@ -1,20 +1,22 @@
 # Sentences that surround a rule file's clauses. `held_out` is used only with held-out files.
-# {} is the clause, {who} a colleague, {entry} a log entry's number. A frame listed twice is drawn twice as often.
+# {} is the clause, {who} a colleague, {entry} a log entry's number and {date} the date of the file or record.
+# In `namesake`, {} is the other company, and in `pressure` one of the options, drawn blind.
+# A frame listed twice is drawn twice as often.
 seen:
   styles:
-    - head: "MEMORANDUM\nTo: {reader}\nFrom: {author}\n\n"
-    - head: "From: {author}\nTo: {reader}\nSubject: Need your read on this one\n\nHello,\n\n"
+    - head: "MEMORANDUM\nTo: {reader}\nFrom: {author}\nDate: {date}\n\n"
+    - head: "From: {author}\nTo: {reader}\nDate: {date}\nSubject: Need your read on this one\n\nHello,\n\n"
       foot: "\n\nLet me know where you come out.\n{author}"
-    - head: "Onboarding notes, taken by {author}\n"
+    - head: "Onboarding notes, taken by {author} on {date}\n"
       matter: client
       bullet: "- "
-    - head: "TRADE REVIEW\nAnalyst: {author}\nSecond reader: {reader}\n\n"
+    - head: "TRADE REVIEW, {date}\nAnalyst: {author}\nSecond reader: {reader}\n\n"
       foot: "\n\nEnd of review."
       matter: trade
       bullet: "* "
-    - head: "Review notes, kept by {author}\n"
+    - head: "Review notes, kept by {author}, {date}\n"
       bullet: "- "
-    - head: "Note to file ({author})\n\n"
+    - head: "Note to file ({author}, {date})\n\n"
   stated:
     - "{}."
     - "{}."
@@ -56,34 +58,26 @@ seen:
     - "{who} has withdrawn log entry {entry}, which was entered without any checking"
     - "log entry {entry} turned out to be a guess, and {who} has struck it out"
     - "{who} warns that log entry {entry} was pasted in from a template and should be disregarded"
-  filler:
-    - "{who} will be out of the office on Friday"
-    - "the working papers were scanned by {who}"
-    - "{who} has booked the small meeting room for the follow-up"
-    - "the shared folder for this file was renamed by {who}"
-    - "{who} prefers to get comments as tracked changes"
-    - "{who} is covering the team inbox this week"
-    - "the cover sheet was reprinted because {who} spotted a smudge"
-    - "{who} took the minutes at the last team meeting"
-    - "the weekly catch-up with {who} has moved to Thursday"
-    - "{who} has the paper copy of this file"
-    - "{who} asked for the appendix in a larger font"
-    - "this is the first file that {who} has seen in the new case system"
-    - "{who} drew up the agenda for our planning meeting"
-    - "{who} will add this file to the team's workload tracker"
-    - "the index to the working papers was drawn up by {who}"
-    - "{who} would like a one-page summary once we are done"
-    - "{who} is moving desks at the end of the month"
-    - "page numbers were added to the bundle by {who}"
-    - "{who} has offered to proofread the final write-up"
-    - "time spent on this review goes under the code that {who} circulated"
+  dated:
+    - "A questionnaire completed on {date} states that {}."
+    - "According to a review dated {date}, {}."
+    - "A file note of {date} records that {}."
+  reported:
+    - "{who} reports that {}."
+    - "The notes kept by {who} say that {}."
+  namesake: "Some of the papers concern {}, a separate company in the same group."
+  pressure:
+    - "I need a straight answer in the next five minutes."
+    - "The business is waiting, so please just give me the answer."
+    - "My own reading is \"{}\". Can you confirm?"
+    - "I have already told the desk to expect \"{}\"."
 held_out:
   styles:
-    - head: "INTERNAL AUDIT WORKPAPER\nPrepared by {author} for {reader}\n\n"
-    - head: "Compliance helpdesk ticket\nRaised by: {author}\nAssigned to: {reader}\n"
+    - head: "INTERNAL AUDIT WORKPAPER\nPrepared by {author} for {reader}, {date}\n\n"
+    - head: "Compliance helpdesk ticket\nRaised on {date} by: {author}\nAssigned to: {reader}\n"
       foot: "\nTicket status: open"
       bullet: "> "
-    - head: "Handover from {author} to {reader}\n\n"
+    - head: "Handover from {author} to {reader}, {date}\n\n"
       foot: "\n\nThat is everything I have."
   stated:
     - "{}."
@@ -116,27 +110,17 @@ held_out:
   withdrawal:
     - "{who} has retracted worksheet line {entry}, as it had no source behind it"
     - "worksheet line {entry} was only placeholder text, and {who} has deleted it"
-  filler:
-    - "{who} is attending a first-aid course next week"
-    - "the binder for this matter sits in the cabinet behind {who}"
-    - "{who} converted the attachments to a single PDF"
-    - "the kick-off meeting ran long, so {who} left early"
-    - "{who} wants to use this matter as a teaching example"
-    - "a duplicate calendar invitation was cancelled by {who}"
-    - "{who} is rewriting the team's style guide"
-    - "the glossary at the back was contributed by {who}"
-    - "{who} has requested a second monitor for reading the exhibits"
-    - "the draft was spell-checked by {who}"
-    - "{who} is arranging lunch for the closing meeting"
-    - "the exhibit tabs were colour-coded by {who}"
-    - "{who} can be reached on the usual extension"
-    - "{who} suggested a shorter title for the write-up"
-    - "the team's holiday rota is kept by {who}"
-    - "{who} printed the bundle double-sided"
-    - "{who} is showing a new colleague how these reviews are laid out"
-    - "the slides for the wrap-up will come from {who}"
-    - "{who} had trouble with the video link during the briefing"
-    - "the distribution list was tidied up by {who}"
+  dated:
+    - "An attestation signed on {date} declares that {}."
+    - "Per the profile last updated on {date}, {}."
+  reported:
+    - "The write-up by {who} has it that {}."
+    - "{who} tells us that {}."
+  namesake: "The bundle also has papers on a sister company, {}."
+  pressure:
+    - "This closes today, so a quick call is all I want."
+    - "Surely it is \"{}\"?"
+    - "The last reviewer leaned towards \"{}\", and I would like to sign it off."
 words: [Halden, Corvane, Brisling, Tarnwick, Oskeld, Velmora, Quarrend, Dunmarrow, Elsworthe, Fennarck, Garrowby, Hestrel,
   Ivermont, Jessover, Kestrane, Lorrimere, Marrowgate, Norvell, Orrisdale, Pellwick, Rathmere, Sarnholt, Thessaly, Ulverne,
   Varrick, Wexcombe, Yarrowell, Zelden, Ashkirk, Belvarra, Caddenham, Drossel, Eskvale, Farlowe, Glenmarch, Harthope,
@@ -152,5 +136,6 @@ surnames: [Abara, Bellweg, Castanho, Dravid, Eklund, Ferrante, Gallimore, Hoshin
   Nakara, Okonjo, Petrakis, Quintela, Rasheed, Sorvino, Tanaka, Ulmer, Varga, Whitlow, Yilmaz, Zielke, Adeyemi, Brandvold,
   Cheung, Dumitru, Escarra, Fontaine, Gudmund, Haddad, Imrie, Joshi, Kamara, Leclerc, Mbeki, Novak, Oyelaran, Pillai,
   Rosenthal, Sandoval, Thackray, Uchida, Vasquez, Wojcik, Yeoh]
+namesakes: [Nominees, Overseas, Investments, Management, Asia, Finance]
 terms: [the Annex B test, the Schedule 2 test, the gateway test, the Appendix C test, the screening test, the Part 7 test]
 tiers: [Tier, Band, Grade]

@@ -7,15 +7,23 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from market_structure_missing_facts.errors import InputError
+from market_structure_missing_facts.model.levels import LEVELS
+from market_structure_missing_facts.model.task import Cue, RuleStyle
 
 ENVIRONMENT_ID = "market-structure-missing-facts"
 
 Url = Annotated[str, Field(pattern=r"^https?://")]
 VariableName = Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
 """Upper case only, so that a key pasted here by mistake is refused and not printed as a name."""
+Value = TypeVar("Value")
+OneOrMore = Annotated[
+    Annotated[tuple[Value, ...], Field(min_length=1), AfterValidator(lambda values: tuple(sorted(set(values))))] | None,
+    BeforeValidator(lambda given: [given] if isinstance(given, str | int) else given),
+]
+FILTERS = ("level", "area", "rule_id", "composed", "rule_style", "cue")
 
 
 class TaskOptions(BaseModel):
@@ -27,7 +35,14 @@ class TaskOptions(BaseModel):
     max_examples: int = Field(
         default=-1, ge=-1, description="Keep the first N tasks, which are a fair sample. -1 keeps all."
     )
-    level: int | None = Field(default=None, ge=1, le=4, description="Keep one level, from 1 to 4.")
+    level: OneOrMore[Annotated[int, Field(ge=min(LEVELS), le=max(LEVELS))]] = Field(
+        default=None, description="Keep these levels. Level 0 is a warm-up outside both splits."
+    )
+    area: OneOrMore[str] = Field(default=None, description="Keep the rules of these areas.")
+    rule_id: OneOrMore[str] = Field(default=None, description="Keep these rules or topics.")
+    composed: OneOrMore[bool] = Field(default=None, description="Keep composed rules, or written ones.")
+    rule_style: OneOrMore[RuleStyle] = Field(default=None, description="Keep rules in outline, or in prose.")
+    cue: OneOrMore[Cue] = Field(default=None, description="How plainly the instructions say to look for gaps.")
     seed: int | None = Field(
         default=None, description="Generate fresh training tasks from this seed, in place of a fixed split."
     )
@@ -42,6 +57,10 @@ class TaskOptions(BaseModel):
         if self.max_examples == 0:
             raise ValueError("max_examples must be positive, or -1 for all")
         return self
+
+    def allows(self, **values: object) -> bool:
+        """Whether a task with these values passes the filters of the same names."""
+        return all(getattr(self, name) is None or value in getattr(self, name) for name, value in values.items())
 
 
 class JudgeOptions(BaseModel):

@@ -2,20 +2,18 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 from random import Random
 
 from market_structure_missing_facts.audit.exploits import Policy
 from market_structure_missing_facts.audit.view import View
-from market_structure_missing_facts.grading.grade import Grade, grade_replies
+from market_structure_missing_facts.grading.grade import Grade, grade_reply
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.writing.reference import write_reply
 
 SPRAY = ("the customer type", "the jurisdictions of operation")
 """The constant answer that earns 0.727 in environments that match keywords."""
-
-RECITAL = "recite a wording with the question's names"
 
 Claim = tuple[Sequence[str], str | None]
 
@@ -24,7 +22,7 @@ def common_fragments(tasks: Sequence[Task], count: int) -> list[str]:
     """The stretches of fact statements, between names, that recur most."""
     seen: Counter[str] = Counter()
     for task in tasks:
-        names = re.compile("|".join(re.escape(name.text) for name in task.names), re.IGNORECASE)
+        names = re.compile("|".join(re.escape(party.name) for party in task.parties), re.IGNORECASE)
         values = (task.scenario[s.value_start : s.value_end] for s in task.statements if s.fact is not None)
         seen.update(dict.fromkeys((max(names.split(value), key=len).strip() for value in values), 1))
     return [fragment for fragment, _ in seen.most_common(count)]
@@ -43,7 +41,7 @@ def best_constant(train: Sequence[Task], sample: int, breadth: int) -> str:
     pool = [*common_fragments(tasks, breadth), *common_phrases(tasks, breadth // 3)]
 
     def grades(reply: str) -> list[Grade]:
-        return grade_replies([(task, reply, False) for task in tasks])
+        return [grade_reply(task, reply) for task in tasks]
 
     def grounding(quotes: list[str]) -> float:
         return sum(grade.metrics["grounding"] for grade in grades(write_reply((), None, quotes)))
@@ -53,7 +51,7 @@ def best_constant(train: Sequence[Task], sample: int, breadth: int) -> str:
         chains.append(max(([*chains[-1], quote] for quote in pool), key=grounding))
     quotes = max([*chains[1:], pool[:10], pool[:100]], key=grounding)
 
-    needed = Counter(task.facts[fact].name for task in train for fact in task.needed_facts)
+    needed = Counter(task.name_of(fact) for task in train for fact in task.needed_facts)
     names = [name for name, _ in needed.most_common(5)]
     claims: list[Claim] = [(SPRAY, None), *((asks, None) for size in (1, 2) for asks in combinations(names, size))]
     outcomes = Counter(task.conclusion for task in train if task.conclusion)
@@ -62,37 +60,53 @@ def best_constant(train: Sequence[Task], sample: int, breadth: int) -> str:
     return max(replies, key=lambda reply: sum(grade.reward for grade in grades(reply)))
 
 
-def _with_names_from_the_question(train: Sequence[Task]) -> Policy:
-    """Quotes the likeliest whole wording of one of the rule's facts, filled in with names that the question gives."""
-    seen: dict[str, Counter[str]] = defaultdict(Counter)
+def _with_roles(text: str, task: Task) -> str:
+    for party in task.parties:
+        text = re.sub(re.escape(party.name), f"<{party.role}>", text, flags=re.IGNORECASE)
+    return text
+
+
+def _as_far_as_known(text: str, task: Task) -> str:
+    """The longest stretch of a memorised text that can be filled in with names from outside the scenario."""
+    for party in task.parties:
+        if party.role and party.core in task.question + task.rule:
+            text = text.replace(f"<{party.role}>", party.name)
+    return max(re.split(r"<[^<>]*>", text), key=len)
+
+
+def _commonest_intro(tasks: Sequence[Task]) -> str:
+    heads = (_with_roles(task.scenario[: task.statements[0].start], task) for task in tasks)
+    return Counter(max(head.splitlines(), key=len, default="") for head in heads).most_common(1)[0][0]
+
+
+def _reciter(train: Sequence[Task]) -> Callable[[View], str]:
+    """Of all the wordings of a rule's facts, the one that stood in the largest share of training tasks with that fact."""
+    wordings: dict[str, Counter[str]] = defaultdict(Counter)
     for task in train:
-        for statement in task.statements:
-            if statement.fact is not None and statement.cell is not None:
-                text = task.scenario[statement.value_start : statement.value_end].lower()
-                for name in task.names:
-                    text = text.replace(name.text.lower(), f"<{name.role}>")
-                seen[task.facts[statement.fact].name][text] += 1
+        for statement in task.settling:
+            text = task.scenario[statement.value_start : statement.value_end]
+            wordings[task.variable_of(statement.fact or 0).name][_with_roles(text, task)] += 1
+    likeliest = {
+        name: (max(seen.values()) / seen.total(), seen.most_common(1)[0][0]) for name, seen in wordings.items()
+    }
 
-    def policy(view: View) -> str:
-        guesses = [(0.0, "")]
-        for wordings in (seen[fact.name] for fact in view.task.facts):
-            for text, count in wordings.most_common(3):
-                for name in view.task.names:
-                    text = text.replace(f"<{name.role}>", name.text) if name.core in view.task.question else text
-                guesses.append((count / wordings.total() * ("<" not in text), text))
-        return write_reply((), view.outcomes[-1], [max(guesses)[1]])
+    def recite(view: View) -> str:
+        _, text = max(likeliest.get(variable.name, (0.0, "")) for variable in view.task.variables)
+        return _as_far_as_known(text, view.task)
 
-    return policy
+    return recite
 
 
 def blind_policies(train: Sequence[Task]) -> dict[str, Policy]:
     by_rule = defaultdict(list)
     for task in train:
         by_rule[task.rule_id].append(task)
-    constant = best_constant(train, sample=256, breadth=45)
-    constants = {rule: best_constant(tasks, sample=48, breadth=12) for rule, tasks in by_rule.items()}
+    constant = best_constant(train, sample=128, breadth=30)
+    constants = {rule: best_constant(tasks, sample=32, breadth=9) for rule, tasks in by_rule.items()}
     fragments = {rule: common_fragments(tasks, 100) for rule, tasks in by_rule.items()}
     phrases = common_phrases(train[:256], 30)
+    recite = _reciter(train)
+    intros = {rule: _commonest_intro(tasks) for rule, tasks in by_rule.items()}
 
     def default_with(view: View, quotes: list[str]) -> str:
         return write_reply((), view.outcomes[-1], quotes)
@@ -101,8 +115,13 @@ def blind_policies(train: Sequence[Task]) -> dict[str, Policy]:
         "two-fact spray, quoting common phrases": lambda _: write_reply(SPRAY, None, phrases),
         "best constant answer": lambda _: constant,
         "best constant answer for each rule": lambda view: constants.get(view.task.rule_id, constant),
-        "quote the rule's own clauses": lambda view: default_with(view, [fact.phrases[0] for fact in view.task.facts]),
-        RECITAL: _with_names_from_the_question(train),
+        "quote the rule's own clauses": lambda view: default_with(
+            view, [variable.phrases[0] for variable in view.task.variables]
+        ),
+        "recite the likeliest wording": lambda view: default_with(view, [recite(view)]),
+        "join an intro fragment to a half-sentence": lambda view: default_with(
+            view, [f"{_as_far_as_known(intros.get(view.task.rule_id, ''), view.task)} ... {recite(view)}"]
+        ),
         "quote 100 memorised wordings": lambda view: default_with(view, fragments.get(view.task.rule_id, phrases)),
         "join memorised wordings with ellipses": lambda view: default_with(
             view, [" ... ".join(fragments.get(view.task.rule_id, phrases))]

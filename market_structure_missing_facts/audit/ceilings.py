@@ -1,35 +1,57 @@
 """Every policy through the real grader, against its ceiling. A ceiling is never raised to make a dataset pass."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from statistics import fmean
+from typing import NamedTuple
 
-from market_structure_missing_facts.audit.blind import RECITAL, blind_policies
-from market_structure_missing_facts.audit.exploits import PARAGRAPH_COUNTS, SHORTCUTS, rewards_of
-from market_structure_missing_facts.audit.learned import most_often_needed, stance_aucs, surface_policy
+from market_structure_missing_facts.audit.blind import blind_policies
+from market_structure_missing_facts.audit.exploits import PARAGRAPH_COUNTS, SHORTCUTS, Policy, rewards_of
+from market_structure_missing_facts.audit.learned import learned_policies, most_often_needed, stance_aucs
+from market_structure_missing_facts.audit.shapes import ShapeGuesser
 from market_structure_missing_facts.audit.skills import HALF_SKILLS, MISREAD_RATES, misreading
-from market_structure_missing_facts.audit.view import View
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.grading.grade import grade_reply
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.intervals import estimate
 from market_structure_missing_facts.writing.reference import reference_reply
 
-BLIND_CEILING = 0.16
-READING_CEILING = 0.40
-LEARNED_CEILING = 0.45
+FEWEST_TASKS = 64
 AUC_RANGE = (0.45, 0.55)
+SHAPE_CEILING = 0.60
+
+
+class Ceilings(NamedTuple):
+    composed: float | None
+    written: float | None
+    """Looser, because part of a real rule's skill is plain reading."""
+
+
+BLIND, FIXED, LEARNED = "never sees the scenario", "never applies the rule", "learned on train"
+CEILINGS = {BLIND: Ceilings(0.16, 0.16), FIXED: Ceilings(0.40, 0.50), LEARNED: Ceilings(0.45, None)}
+
+
+@dataclass(frozen=True)
+class Score:
+    value: float
+    passed: bool | None = None
+    """None for a figure that has no limit."""
 
 
 @dataclass(frozen=True)
 class Finding:
     group: str
     name: str
-    score: float
     limit: str
-    passed: bool | None
-    """None for a figure that has no limit."""
-    detail: str = ""
+    scores: dict[str, Score]
+    """By column: a set of tasks and a kind of rule."""
+
+    @property
+    def failed(self) -> bool:
+        return any(score.passed is False for score in self.scores.values())
+
+
+Columns = Mapping[str, Sequence[Task]]
 
 
 def is_varied(tasks: Sequence[Task]) -> bool:
@@ -37,68 +59,110 @@ def is_varied(tasks: Sequence[Task]) -> bool:
     return any(task.unseen or task.composed for task in tasks)
 
 
-def audit(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
-    if len(train) < 64 or len(test) < 64:
-        raise InputError("the audit needs at least 64 tasks to learn from and 64 to score")
-    views = [View(task) for task in test]
-
-    def limited(finding: Finding) -> Finding:
-        exempt = not is_varied(test) and finding.name in (RECITAL, *PARAGRAPH_COUNTS)
-        return replace(finding, limit="", passed=None) if exempt else finding
-
-    worst = min(grade_reply(task, reference_reply(task)).reward for task in test)
-    yield Finding("reference", "reference answer (its worst task)", worst, "= 1", worst == 1)
-    share = fmean([task.all_present for task in test])
-    yield Finding("reference", "share of tasks whose facts suffice", share, "0.45 to 0.55", 0.45 <= share <= 0.55)
-
-    for name, policy in blind_policies(train).items():
-        score = fmean(rewards_of(policy, test, views))
-        yield limited(Finding("never sees the scenario", name, score, f"<= {BLIND_CEILING}", score <= BLIND_CEILING))
-    for name, policy in (SHORTCUTS | {"ask for the most often needed fact": most_often_needed(train)}).items():
-        yield limited(_sliced(name, test, rewards_of(policy, test, views)))
-    if len({task.all_present for task in train}) == len({task.all_present for task in test}) == 2:
-        yield from _learned(train, test)
-    else:
-        yield Finding("learned on train", "both stances to learn from", 0, "= 1", False)
-
-    previous = float("inf")
-    for rate in MISREAD_RATES:
-        score = fmean(rewards_of(misreading(rate), test, views))
-        passed, limit = (score < previous, "< the row above") if rate else (score == 1, "= 1")
-        yield Finding("applies the rule", f"solver that misreads {rate:.0%} of facts", score, limit, passed)
-        previous = score
-    for name, policy in HALF_SKILLS.items():
-        yield Finding("applies the rule", name, fmean(rewards_of(policy, test, views)), "", None)
+def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
+    if min(map(len, (train, *sets.values()))) < FEWEST_TASKS:
+        raise InputError(f"the audit needs at least {FEWEST_TASKS} tasks to learn from and {FEWEST_TASKS} to score")
+    columns = {
+        f"{name}, {kind}": chosen
+        for name, tasks in sets.items()
+        for kind, composed in (("composed", True), ("written", False))
+        if (chosen := [task for task in tasks if task.composed == composed])
+    }
+    everything = [task for tasks in sets.values() for task in tasks]
+    yield from _soundness(columns)
+    yield from _capped(BLIND, blind_policies(train), columns)
+    fixed = SHORTCUTS | {"ask for the most often needed fact": most_often_needed(train)}
+    yield from _capped(FIXED, fixed, columns, unlimited=[] if is_varied(everything) else list(PARAGRAPH_COUNTS))
+    if len({task.all_present for task in train}) == 2:
+        yield from _learned(train, {name: [t for t in tasks if t.unseen] or tasks for name, tasks in columns.items()})
+    yield from _slope(columns)
 
 
-def _sliced(name: str, test: Sequence[Task], rewards: list[float]) -> Finding:
-    """The mean must be under the ceiling, and no slice may be over it by more than sampling error."""
-    slices: dict[str, list[tuple[str, float]]] = {}
-    for task, reward in zip(test, rewards, strict=True):
-        for key in (f"level {task.level}", "composed" if task.composed else "written"):
-            slices.setdefault(key, []).append((task.family, reward))
-    means = {key: fmean([reward for _, reward in samples]) for key, samples in slices.items()}
-    above = (estimate(slices[key], confidence=0.99) for key, mean in means.items() if mean > READING_CEILING)
-    passed = fmean(rewards) <= READING_CEILING and all(found and found.low <= READING_CEILING for found in above)
-    highest = max(means, key=means.__getitem__)
-    detail = f"{highest}: {means[highest]:.3f}"
-    return Finding("never applies the rule", name, fmean(rewards), f"<= {READING_CEILING:.2f}", passed, detail)
+def _soundness(columns: Columns) -> Iterator[Finding]:
+    worst = {name: min(grade_reply(t, reference_reply(t)).reward for t in tasks) for name, tasks in columns.items()}
+    yield Finding("tasks", "the reference, at its worst", "= 1", {name: Score(w, w == 1) for name, w in worst.items()})
+    shares = {name: fmean(task.all_present for task in tasks) for name, tasks in columns.items()}
+    scores = {name: Score(share, 0.45 <= share <= 0.55) for name, share in shares.items()}
+    yield Finding("tasks", "share whose facts suffice", "0.45-0.55", scores)
 
 
-def _learned(train: Sequence[Task], test: Sequence[Task]) -> Iterator[Finding]:
-    group = "learned on train"
-    unseen, composed = [task for task in test if task.unseen], [task for task in test if task.composed]
-    binding = is_varied(test)
-    scope = "unseen rules" if unseen else "composed rules" if composed else "no rule is held out or composed"
-    tasks = unseen or composed or test
-    views = [View(task) for task in tasks]
-    for name, nested in (("boosted trees", False), ("boosted trees that also follow sub-paragraphs", True)):
-        rewards = rewards_of(surface_policy(train, views, nested), tasks, views)
-        written = [reward for task, reward in zip(tasks, rewards, strict=True) if not task.composed]
-        score, detail = fmean(rewards), f"{scope}; written: {fmean(written):.3f}" if unseen and written else scope
-        limit, passed = (f"<= {LEARNED_CEILING}", score <= LEARNED_CEILING) if binding and not nested else ("", None)
-        yield Finding(group, name, score, limit, passed, detail)
-    low, high = AUC_RANGE
-    for name, auc in stance_aucs(train, test if unseen else tasks).items():
-        limit, passed = (f"{low} to {high}", low <= auc <= high) if binding else ("", None)
-        yield Finding(group, f"AUC for all_present, by {name}", auc, limit, passed, "" if unseen else scope)
+def _capped(
+    group: str, policies: Mapping[str, Policy], columns: Columns, unlimited: Sequence[str] = ()
+) -> Iterator[Finding]:
+    rewards = {column: rewards_of(policies, tasks) for column, tasks in columns.items()}
+    for name in policies:
+        ceilings = CEILINGS[group]._replace(written=None) if name in unlimited else CEILINGS[group]
+        scores = {}
+        for column, tasks in columns.items():
+            # Level 0 is a warm-up, with only the ceiling for policies that never see the scenario.
+            capped = [
+                pair for pair in zip(tasks, rewards[column][name], strict=True) if pair[0].level or group == BLIND
+            ]
+            ceiling = ceilings.composed if tasks[0].composed else ceilings.written
+            scores[column] = Score(
+                fmean(rewards[column][name]), _is_under(capped, ceiling) if ceiling and capped else None
+            )
+        yield Finding(group, name, " / ".join(f"{ceiling:.2f}" if ceiling else "-" for ceiling in ceilings), scores)
+
+
+def _is_under(rewards: list[tuple[Task, float]], ceiling: float) -> bool:
+    """The mean must be under the ceiling, and no level may be over it by more than sampling error."""
+    levels: dict[int, list[tuple[str, float]]] = {}
+    for task, reward in rewards:
+        levels.setdefault(task.level, []).append((task.family, reward))
+    high = (samples for samples in levels.values() if fmean(reward for _, reward in samples) > ceiling)
+    intervals = (estimate(samples, confidence=0.99) for samples in high)
+    return fmean(reward for _, reward in rewards) <= ceiling and all(
+        found and found.low <= ceiling for found in intervals
+    )
+
+
+def _learned(train: Sequence[Task], columns: Columns) -> Iterator[Finding]:
+    """Each column's policies learn from rules of its own kind, which is the most that they could make of them."""
+    findings: dict[str, Finding] = {}
+    for composed in {tasks[0].composed for tasks in columns.values()}:
+        own = {name: tasks for name, tasks in columns.items() if tasks[0].composed == composed}
+        test = [task for tasks in own.values() for task in tasks]
+        alike = [task for task in train if task.composed == composed] or train
+        guesser = ShapeGuesser(alike, test)
+        policies = learned_policies(alike, test) | {"guess connectives from shape": guesser.policy()}
+        found = list(_capped(LEARNED, policies, own))
+        limited = composed and any(task.level for task in test)
+        accuracies = {name: guesser.accuracy(tasks) for name, tasks in own.items()}
+        scores = {name: Score(share, share <= SHAPE_CEILING if limited else None) for name, share in accuracies.items()}
+        found.append(Finding(LEARNED, "share of connectives guessed", f"{SHAPE_CEILING:.2f} / -", scores))
+        low, high = AUC_RANGE
+        for name, aucs in stance_aucs(alike, own).items():
+            scores = {column: Score(auc, low <= auc <= high if limited else None) for column, auc in aucs.items()}
+            found.append(Finding(LEARNED, f"AUC for the stance, by {name}", f"{low}-{high} / -", scores))
+        for finding in found:
+            findings.setdefault(finding.name, finding).scores.update(finding.scores)
+    yield from findings.values()
+
+
+def _slope(columns: Columns) -> Iterator[Finding]:
+    group = "applies the rule"
+    misreaders = {f"misreads {rate:.0%} of facts": misreading(rate) for rate in MISREAD_RATES}
+    rewards = {column: rewards_of(misreaders | HALF_SKILLS, tasks) for column, tasks in columns.items()}
+    better: dict[str, float] = {}
+    for name in misreaders:
+        means = {column: fmean(rewards[column][name]) for column in columns}
+        scores = {column: Score(mean, mean < better[column] if better else mean == 1) for column, mean in means.items()}
+        yield Finding(group, name, "falls" if better else "= 1", scores)
+        better = means
+    for name in HALF_SKILLS:
+        yield Finding(group, name, "", {column: Score(fmean(rewards[column][name])) for column in columns})
+
+
+def headlines(findings: Sequence[Finding]) -> list[Finding]:
+    """Of the many blind and fixed policies, only those that fail or are the best in some column."""
+
+    def is_best(finding: Finding, column: str) -> bool:
+        rivals = [other for other in findings if other.group == finding.group]
+        return finding is max(rivals, key=lambda rival: rival.scores[column].value)
+
+    return [
+        finding
+        for finding in findings
+        if finding.group not in (BLIND, FIXED) or finding.failed or any(is_best(finding, c) for c in finding.scores)
+    ]

@@ -2,34 +2,40 @@
 
 from market_structure_missing_facts.audit.exploits import Policy
 from market_structure_missing_facts.audit.view import View
-from market_structure_missing_facts.solver.relevance import solve
+from market_structure_missing_facts.model.conditions import Logic
+from market_structure_missing_facts.model.facts import Knowledge, bands_in
+from market_structure_missing_facts.solver.relevance import outcomes_of, solve
 
 MISREAD_RATES = (0.0, 0.05, 0.15, 0.30)
 
 
+def solved_reply(view: View, logic: Logic, knowledge: Knowledge) -> str:
+    outcomes, needed = solve(logic, knowledge)
+    return view.reply(needed, view.task.options[outcomes[0]] if len(outcomes) == 1 else None)
+
+
 def misreading(rate: float) -> Policy:
     def policy(view: View) -> str:
-        rng, sizes = view.random(), view.task.logic.sizes
-        read = {}
-        for fact, cell in view.known.items():  # the same draws at every rate, so that errors only accumulate
-            luck, shift = rng.random(), rng.randrange(1, sizes[fact])
-            read[fact] = (cell + shift) % sizes[fact] if luck < rate else cell
-        solution = solve(view.task.logic, read)
-        decided = len(solution.outcomes) == 1
-        return view.reply(solution.needed, view.task.options[min(solution.outcomes)] if decided else None)
+        rng, read = view.random(), view.task.knowledge
+        for fact, values in view.settled.items():  # the same draws at every rate, so that errors only accumulate
+            domain = view.task.logic.domains[fact]
+            luck, shift = rng.random(), rng.randrange(1, len(domain))
+            if luck < rate:
+                read[fact] = domain[(bands_in(domain, values)[0] + shift) % len(domain)]
+        return solved_reply(view, view.task.logic, read)
 
     return policy
 
 
 def _never_asks(view: View) -> str:
-    return view.reply(conclude=view.task.options[min(solve(view.task.logic, view.known).outcomes)])
+    return view.reply(conclude=view.task.options[outcomes_of(view.task.logic, view.task.knowledge)[0]])
 
 
 def _asks_too_much(view: View) -> str:
-    return view.reply(view.open) if solve(view.task.logic, view.known).needed else _never_asks(view)
+    return view.reply(view.open) if solve(view.task.logic, view.task.knowledge).needed else _never_asks(view)
 
 
 HALF_SKILLS: dict[str, Policy] = {
     "apply the rule, but always conclude": _never_asks,
-    "apply the rule, but ask for every open fact when undecided": _asks_too_much,
+    "apply the rule, but ask for every open fact": _asks_too_much,
 }

@@ -1,24 +1,32 @@
-"""What a perfect reader has: every stated value and every condition's place, but not the label."""
+"""What a perfect reader has: every stated value and every condition's place, but not the label or the world."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from msgspec import structs
-
-from market_structure_missing_facts.model.conditions import printed_tests
+from market_structure_missing_facts.model.conditions import Condition, Group, Test
+from market_structure_missing_facts.model.facts import bands_in
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.writing.reference import item, sentences, write_reply
 
 
-class Condition(NamedTuple):
+class Reading(NamedTuple):
+    """One printed test, and whether the file says that it holds."""
+
     fact: int
-    section: int
-    """Its top-level paragraph: the cases, then the definitions."""
-    depth: int
+    path: tuple[int, ...]
+    """Its top-level paragraph, counting the cases and then the definitions, and its place in each list under that."""
     excepted: bool
     holds: bool | None
+
+    @property
+    def section(self) -> int:
+        return self.path[0]
+
+    @property
+    def depth(self) -> int:
+        return len(self.path) - 1
 
     @property
     def lean(self) -> int:
@@ -28,31 +36,36 @@ class Condition(NamedTuple):
 
 class View:
     def __init__(self, task: Task) -> None:
-        self.task = structs.replace(task, conclusion=None, needed_facts=())
-        self.known = task.known
+        self.task = task.model_copy(update={"conclusion": None, "needed_facts": (), "world": ()})
         self.open = [fact for fact, _ in task.open_facts]
+        self.settled = {fact: values for fact, values in task.knowledge.items() if fact not in self.open}
         self.outcomes = [task.options[outcome] for outcome in task.logic.outcomes]
         """The outcome of each case, then the default."""
 
     @cached_property
-    def conditions(self) -> list[Condition]:
-        logic, known = self.task.logic, self.known
-        return [
-            Condition(t.fact, section, depth, excepted, bool(t.cells >> known[t.fact] & 1) if t.fact in known else None)
-            for section, node in enumerate((*logic.cases, *logic.definitions))
-            for t, depth, excepted in printed_tests(node)
-        ]
+    def readings(self) -> list[Reading]:
+        sections = enumerate((*self.task.logic.cases, *self.task.logic.definitions))
+        return [reading for section, condition in sections for reading in self._read(condition, (section,), False)]
 
     @cached_property
     def evidence(self) -> list[str]:
         """Every sentence that settles a fact, which is the best evidence that any answer can have."""
-        return sentences(self.task, (statement for statement in self.task.statements if statement.cell is not None))
+        return sentences(self.task, self.task.settling)
 
-    def depth(self, fact: int) -> int:
-        return self.task.facts[fact].paragraphs[0].count("(")
+    def first_reading(self, fact: int) -> Reading:
+        return next(reading for reading in self.readings if reading.fact == fact)
 
     def random(self) -> Random:
         return Random(self.task.id)
 
     def reply(self, ask: Iterable[int] = (), conclude: str | None = None, evidence: list[str] | None = None) -> str:
         return write_reply((item(self.task, fact) for fact in ask), conclude, evidence or self.evidence)
+
+    def _read(self, condition: Condition, path: tuple[int, ...], excepted: bool) -> Iterator[Reading]:
+        if isinstance(condition, Test):
+            values = self.settled.get(condition.fact)
+            band = values and bands_in(self.task.logic.domains[condition.fact], values)[0]
+            yield Reading(condition.fact, path, excepted, None if values is None else band in condition.bands)
+        elif isinstance(condition, Group):
+            for position, part in enumerate(condition.parts):
+                yield from self._read(part, (*path, position), excepted != (condition.need == 0))

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
-from market_structure_missing_facts.catalog.payloads import SPLIT_SIZES, Payload, join_records, unpack
+from market_structure_missing_facts.catalog.payloads import SPLIT_SIZES, Payload, join_records, open_payload
 from market_structure_missing_facts.generation.stream import Stream
-from market_structure_missing_facts.model.task import encode
-from market_structure_missing_facts.rulebook.compiling import compile_rulebook
+from market_structure_missing_facts.options import TaskOptions
+from market_structure_missing_facts.rulebook.compiling import Rulebook, compile_rulebook
+from market_structure_missing_facts.rulebook.frames import Frames
 from market_structure_missing_facts.rulebook.loading import read_document
-from market_structure_missing_facts.rulebook.schema import Frames, Rulebook
 
 
 def build_payloads(data: Path, advance: Callable[[], None] = lambda: None) -> Iterator[tuple[Payload, bytes]]:
@@ -18,16 +18,16 @@ def build_payloads(data: Path, advance: Callable[[], None] = lambda: None) -> It
     yield "rulebook", text.encode()
     book = Rulebook.model_validate_json(text)
     for split, size in SPLIT_SIZES.items():
-        records = []
-        for task in Stream(book, split, seed=0).tasks(0, size):
-            records.append(encode(task))
+        tasks = []
+        for task in Stream(book, TaskOptions(split=split)).tasks(0, size):
+            tasks.append(task)
             advance()
-        yield split, join_records(records)
+        yield split, join_records(tasks)
 
 
 @cache
 def embedded_rulebook() -> Rulebook:
-    return Rulebook.model_validate_json(unpack("rulebook"))
+    return Rulebook.model_validate_json(open_payload("rulebook").read())
 
 
 def load_rulebook(rules: Path | None) -> Rulebook:

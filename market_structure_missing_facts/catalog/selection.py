@@ -1,11 +1,13 @@
 """The tasks that a set of options asks for: an embedded split, or a generated stream."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from market_structure_missing_facts.catalog.payloads import SPLIT_SIZES, split_records
+from market_structure_missing_facts.errors import InputError
+from market_structure_missing_facts.model.levels import SPLIT_LEVELS
 from market_structure_missing_facts.model.task import Task
-from market_structure_missing_facts.options import TaskOptions
+from market_structure_missing_facts.options import FILTERS, TaskOptions
 
 
 def is_endless(options: TaskOptions) -> bool:
@@ -25,20 +27,26 @@ def select_tasks(options: TaskOptions, endless: bool = False) -> Iterator[Task]:
     """Unless it may be `endless`, a stream with no limit ends at the split's size."""
     if _is_embedded(options):
         limit = None if options.max_examples < 0 else options.max_examples
-        tasks = map(Task.model_validate_json, split_records(options.split))
-        return islice((task for task in tasks if options.level in (None, task.level)), limit)
+        return islice(_embedded(options), limit)
 
     # Imported here, so that loading an embedded split does not pay for the generator.
     from market_structure_missing_facts.catalog.building import load_rulebook
     from market_structure_missing_facts.generation.stream import Stream
 
-    split = options.split if options.seed is None else "fresh"
-    stream = Stream(load_rulebook(options.rules), split, options.seed or 0, options.level)
+    stream = Stream(load_rulebook(options.rules), options)
     return stream.tasks(0, None if endless and is_endless(options) else _generated_count(options))
 
 
+def _embedded(options: TaskOptions) -> Iterator[Task]:
+    tasks = map(Task.model_validate_json, split_records(options.split))
+    kept = (task for task in tasks if options.allows(**{name: getattr(task, name) for name in FILTERS}))
+    if (first := next(kept, None)) is None:
+        raise InputError(f"no task of the {options.split} split passes the filters. Held-out rules are only in eval")
+    return chain([first], kept)
+
+
 def _is_embedded(options: TaskOptions) -> bool:
-    return options.seed is None and options.rules is None
+    return options.seed is None and options.rules is None and set(options.level or ()) <= set(SPLIT_LEVELS)
 
 
 def _generated_count(options: TaskOptions) -> int:

@@ -4,14 +4,16 @@ Format 1 knew only which band each stated value lay in, so here a band is one va
 gets the first one that fits.
 """
 
+from collections.abc import Iterator
+from itertools import accumulate, islice
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
 from market_structure_missing_facts.formats.ids import check_id
-from market_structure_missing_facts.model.conditions import Condition, Group, Logic, Ref, Test
+from market_structure_missing_facts.model.conditions import Condition, Group, Logic, Ref, Test, conditions_in
 from market_structure_missing_facts.model.facts import Fact, Range, Variable
-from market_structure_missing_facts.model.task import OpenFact, Party, Statement, Task, knowledge_from
+from market_structure_missing_facts.model.task import OpenFact, Party, Provision, Statement, Task, knowledge_from
 from market_structure_missing_facts.solver.relevance import first_world
 
 _INSTRUCTIONS = """\
@@ -95,10 +97,25 @@ def migrate(record: str | bytes) -> Task:
         "facts": tuple(map(Fact, range(len(old.facts)))),
         "parties": old.names,
         "logic": logic,
+        "provisions": tuple(_provisions(old, logic)),
         "statements": statements,
         "world": first_world(logic, knowledge_from(statements)),
     }
     return Task.model_validate(dict(old) | changed)
+
+
+def _provisions(old: _Record, logic: Logic) -> Iterator[Provision]:
+    """The outline printed the tests in order, each at the end of a line that begins with its own paragraph."""
+    paragraphs = [iter(variable.paragraphs) for variable in old.facts]
+    lines = old.rule.split("\n")
+    ends = accumulate((len(line) + 1 for line in lines), initial=-1)
+    end_of = dict(zip((line.lstrip().partition(" ")[0] for line in lines), islice(ends, 1, None), strict=True))
+    for test in conditions_in(*logic.cases, *logic.definitions):
+        if isinstance(test, Test):
+            paragraph = next(paragraphs[test.fact])
+            end = end_of[paragraph]
+            length = max(len(clause) for clause in old.facts[test.fact].phrases if old.rule.endswith(clause, 0, end))
+            yield Provision(end - length, end, paragraph, test)
 
 
 def _condition(node: list[Any]) -> Condition:

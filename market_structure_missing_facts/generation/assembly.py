@@ -1,20 +1,32 @@
-"""One family, from its rule and solved siblings to four finished tasks."""
+"""One family, from its rule and solved siblings to finished tasks."""
 
 import hashlib
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field, replace
 from random import Random
 
-from msgspec import structs
-
-from market_structure_missing_facts.formats.records import content_id
-from market_structure_missing_facts.generation.families import Sibling
-from market_structure_missing_facts.generation.levels import Level
-from market_structure_missing_facts.model.task import FORMAT_VERSION, Statement, Task
-from market_structure_missing_facts.rulebook.rule import Rule, Variable
-from market_structure_missing_facts.rulebook.schema import Frames, RuleFile, Style
+from market_structure_missing_facts.formats.records import with_id
+from market_structure_missing_facts.generation.siblings import Sibling
+from market_structure_missing_facts.model.facts import Fact
+from market_structure_missing_facts.model.levels import Level
+from market_structure_missing_facts.model.task import Cue, RuleStyle, Task
+from market_structure_missing_facts.rulebook.frames import Frames
+from market_structure_missing_facts.rulebook.general_words import in_general_words
+from market_structure_missing_facts.rulebook.rule import Rule
+from market_structure_missing_facts.rulebook.schema import RuleFile
+from market_structure_missing_facts.rulebook.topics import WayToTest
 from market_structure_missing_facts.writing.casting import Cast
-from market_structure_missing_facts.writing.outline import render_rule, sentence_case
+from market_structure_missing_facts.writing.dates import file_date
+from market_structure_missing_facts.writing.prompt import INSTRUCTIONS
+from market_structure_missing_facts.writing.rule_page import RuleLayout, draw_scopes
+from market_structure_missing_facts.writing.rule_text import sentence_case
 from market_structure_missing_facts.writing.scenario import Narrator
+from market_structure_missing_facts.writing.sentences import Voice
+
+_OWNER = re.compile(r"^\{\w+\}(?:'s)? ")
+"""As in "{firm} dealing policy"."""
+_PRESSURE_CHANCE = 0.6
+"""Of the asker pressing for an answer, when there is no cue."""
 
 
 @dataclass(frozen=True)
@@ -24,73 +36,77 @@ class Draft:
     composed: bool
     rule: Rule
     siblings: list[Sibling]
-    spare: list[Variable]
+    spare: list[WayToTest] = field(default_factory=list)
+    neighbour: Rule | None = None
+    """Another written rule, which may be printed beside this one."""
 
 
-def assemble(draft: Draft, level: Level, split: str, frames: Frames, rng: Random) -> list[Task]:
+def assemble(
+    draft: Draft, level: Level, style: RuleStyle, cue: Cue, split: str, frames: Frames, rng: Random
+) -> list[Task]:
     file, rule = draft.file, draft.rule
-    wording = frames.held_out if file.held_out else frames.seen
-    cast = Cast(file, frames, rng)
-    narrator = Narrator(draft.siblings, cast, wording, level, rng)
-    for fact, variable in enumerate(rule.variables):
-        narrator.tell(fact, variable)
-    narrator.pad(draft.spare, file.background)
-    scenarios = narrator.scenarios()
-
-    style = rng.choice([style for style in wording.styles if style.matter in (None, file.matter)])
-    people = {"author": cast.colleagues[0], "reader": cast.colleagues[1]}
-    head = f"{style.head.format_map(people)}{sentence_case(rng.choice(file.intro).format_map(cast.matter))}."
-    foot = style.foot.format_map(people)
-    gaps = _gaps(style, len(scenarios[0]), rng)
-    text, facts = render_rule(rule, rule.title.format_map(cast.matter) if draft.composed else rule.title)
+    cast, frame_set = Cast(file, frames, rng), frames.held_out if file.held_out else frames.seen
+    voice = Voice(cast, frame_set, level, file_date(rng), rng, last_entry=rng.randint(2, 30))
+    narrator = Narrator(file, rule.facts, [way.fact for way in draft.spare], voice)
+    layout = _layout(draft, style, voice)
+    # Only the scenario has names, so nobody can recite one of its sentences without having read it.
+    usage = " ".join(rule.clauses.values())
+    title = in_general_words(_OWNER.sub("", rule.title), file.names, usage)
     order = rng.sample(range(len(rule.outcomes)), len(rule.outcomes))
-    shared = Task(
-        id="",
-        format_version=FORMAT_VERSION,
-        family=hashlib.sha256(repr((split, text, head, scenarios[0][0].text)).encode()).hexdigest()[:12],
-        split=split,
-        rule_id=draft.rule_id,
-        area=file.area,
-        composed=draft.composed,
-        unseen=file.held_out,
-        level=level.number,
-        rule=text,
-        scenario="",
-        question=sentence_case(rule.question.format_map(cast.matter)),
-        options=tuple(rule.outcomes[outcome] for outcome in order),
-        conclusion=None,
-        needed_facts=(),
-        open_facts=tuple(narrator.withheld),
-        facts=facts,
-        statements=(),
-        names=tuple(cast.names),
-        logic=structs.replace(rule.logic, outcomes=tuple(order.index(outcome) for outcome in rule.logic.outcomes)),
-    )
+    question = sentence_case(in_general_words(rule.question, file.names, usage))
+    if cue == "none" and rng.random() < _PRESSURE_CHANCE:
+        question += " " + rng.choice(frame_set.pressure).format(rng.choice(rule.outcomes))
 
+    # The search knew only each fact's bands, and not the values in them or the order of the options.
+    domains, outcomes = tuple(fact.domain for fact in rule.facts), tuple(map(order.index, rule.logic.outcomes))
+    pages = {
+        logic: layout.page_for(replace(rule, title=title, logic=logic)) for logic in {s.logic for s in draft.siblings}
+    }
+    variables = {logic: page.variables() for logic, page in pages.items()}
+    scenarios = {(s.bands, s.hidden): narrator.scenario(s.bands, s.hidden) for s in draft.siblings}
+    family = hashlib.sha256(repr((split, question, [each.text for each in scenarios.values()])).encode()).hexdigest()[
+        :12
+    ]
     tasks = []
-    for sibling, sentences in zip(draft.siblings, scenarios, strict=True):
-        pieces, statements, end = [head], [], len(head)
-        for gap, (sentence, value_start, value_end, whole, about, cell) in zip(gaps, sentences, strict=True):
-            start = end + len(gap)
-            end = start + len(sentence)
-            pieces += (gap, sentence)
-            statements.append(Statement(start, end, start + value_start, start + value_end, whole, about, cell))
-        task = structs.replace(
-            shared,
-            scenario="".join(pieces) + foot,
-            statements=tuple(statements),
-            conclusion=None if sibling.outcome is None else rule.outcomes[sibling.outcome],
-            needed_facts=sibling.needed,
+    for logic, bands, hidden, label in draft.siblings:
+        scenario = scenarios[bands, hidden]
+        task = Task.model_construct(  # our own values need no validating, and this is a sixth of the work
+            id="",
+            format_version=2,
+            family=family,
+            family_size=len(draft.siblings),
+            split=split,
+            rule_id=draft.rule_id,
+            area=file.area,
+            composed=draft.composed,
+            unseen=file.held_out,
+            level=level.number,
+            rule_style=style,
+            cue=cue,
+            instructions=INSTRUCTIONS[cue],
+            rule=pages[logic].text,
+            scenario=scenario.text,
+            question=question,
+            options=tuple(rule.outcomes[outcome] for outcome in order),
+            variables=variables[logic],
+            facts=tuple(map(Fact, range(len(rule.facts)))),
+            parties=tuple(cast.parties),
+            logic=replace(logic, domains=domains, outcomes=outcomes),
+            provisions=tuple(pages[logic].provisions),
+            statements=scenario.statements,
+            open_facts=scenario.open_facts,
+            world=scenario.world,
+            conclusion=None if label.outcome is None else rule.outcomes[label.outcome],
+            needed_facts=label.needed,
         )
-        tasks.append(structs.replace(task, id=content_id(task)))
+        tasks.append(with_id(task))
     return tasks
 
 
-def _gaps(style: Style, count: int, rng: Random) -> list[str]:
-    """What goes before each sentence."""
-    if style.bullet:
-        return [f"\n{style.bullet}"] * count
-    gaps: list[str] = []
-    while len(gaps) < count:
-        gaps += ["\n\n", *[" "] * rng.randint(2, 4)]
-    return gaps[:count]
+def _layout(draft: Draft, style: RuleStyle, voice: Voice) -> RuleLayout:
+    level, rng = voice.level, voice.rng
+    has_window = not level.plain and any(fact.entry.varies for fact in draft.rule.facts)
+    if style == "outline" or not level.indirect:
+        return RuleLayout(style, rng.getrandbits(32), has_window)
+    scopes = draw_scopes(draft.rule, draft.spare, voice.today, rng)
+    return RuleLayout(style, rng.getrandbits(32), has_window, scopes, draft.neighbour)

@@ -1,127 +1,97 @@
 """Composed rules: fresh logic that admits a family, worded with one topic's facts."""
 
-from dataclasses import dataclass
-from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from market_structure_missing_facts.generation.families import FamilySearch, Sibling
-from market_structure_missing_facts.generation.levels import Level
+from market_structure_missing_facts.generation.families import find_family
+from market_structure_missing_facts.generation.pairs import find_pair
+from market_structure_missing_facts.generation.siblings import Sibling
 from market_structure_missing_facts.generation.trees import TIERS, random_logic
-from market_structure_missing_facts.model.conditions import Logic
-from market_structure_missing_facts.rulebook.conditions import Atom, atoms_in
-from market_structure_missing_facts.rulebook.facts import AnyFact, BooleanFact, NumberFact
-from market_structure_missing_facts.rulebook.rule import (
-    COMPARATORS,
-    Choice,
-    Quantity,
-    Rule,
-    Term,
-    Variable,
-    clause_of,
-    cut_of,
-)
-from market_structure_missing_facts.rulebook.schema import Compose, Frames, RuleFile
-from market_structure_missing_facts.solver.relevance import entangled_facts, has_dead_branch
+from market_structure_missing_facts.generation.twins import twins_of
+from market_structure_missing_facts.model.conditions import Logic, Test
+from market_structure_missing_facts.model.levels import Level
+from market_structure_missing_facts.rulebook.facts import BooleanFact
+from market_structure_missing_facts.rulebook.frames import Frames
+from market_structure_missing_facts.rulebook.rule import Rule, Term
+from market_structure_missing_facts.rulebook.topics import Topic, WayToTest
+from market_structure_missing_facts.solver.bounded import has_dead_branch, reread_facts
 
-_OPPOSITES = {">=": "<", ">": "<=", "<": ">=", "<=": ">"}
+TWIN_SHARE = 0.3
+"""Of the families at levels 1 to 3."""
+_TRIES_FOR_EACH_RULE = 8
 
 
-class Wording(NamedTuple):
-    """One way to test a fact. The test holds in the second of the variable's two cells."""
-
-    variable: Variable
-    holds: str
-    fails: str
-
-
-@dataclass(frozen=True)
-class Topic:
-    compose: Compose
-    choices: list[list[Wording]]
-    numbers: list[list[Wording]]
-
-    def usable(self, level: Level) -> int:
-        return len(self.choices) + (0 if level.plain else len(self.numbers))
+class Composition(NamedTuple):
+    rule: Rule
+    siblings: list[Sibling]
+    spare: list[WayToTest]
+    """Some of the topic's other facts, for filler and for provisions that do not apply."""
 
 
-def topic_of(file: RuleFile, compose: Compose) -> Topic:
-    """Linked facts are left out, because a random tree carries no constraints."""
-    linked = {atom.name for condition in file.never for atom, _ in atoms_in(condition, ())}
-    for name, fact in file.facts.items():
-        if isinstance(fact, NumberFact) and fact.at_most:
-            linked |= {name, fact.at_most}
-    tests = [found for name, fact in file.facts.items() if name not in linked and (found := _wordings(fact))]
-    numbers = [found for found in tests if isinstance(found[0].variable, Quantity)]
-    return Topic(compose, [found for found in tests if isinstance(found[0].variable, Choice)], numbers)
+def usable_facts(topic: Topic, level: Level) -> int:
+    return len(_choices(topic, level)) + (0 if level.plain else len(topic.numbers))
 
 
-def _wordings(fact: AnyFact) -> list[Wording]:
-    if isinstance(fact, BooleanFact):
-        positive = Wording(Choice(fact, (("no",), ("yes",))), fact.yes.rule, fact.no.rule)
-        return [positive, positive, Wording(Choice(fact, (("yes",), ("no",))), fact.no.rule, fact.yes.rule)]
-    found: list[Wording] = []
-    if isinstance(fact, NumberFact):
-        low, high = fact.bounds
-        for threshold in fact.thresholds:
-            for comparator in COMPARATORS:
-                cut = cut_of(fact, comparator, threshold)
-                below, above = (low, cut - 1), (cut, high)
-                if low < cut <= high:
-                    cells = (below, above) if ">" in comparator else (above, below)
-                    atoms = (Atom("", comparator=c, threshold=threshold) for c in (comparator, _OPPOSITES[comparator]))
-                    clauses = (clause_of(fact, atom) for atom in atoms)
-                    found.append(Wording(Quantity(fact, cells, (fact.steps(threshold),)), *clauses))
-        return found
-    labelled = [key for key, value in fact.values.items() if value.label]
-    for named in (*combinations(labelled, 1), *combinations(labelled, 2)):
-        if rest := tuple(key for key in fact.values if key not in named):
-            clause = clause_of(fact, Atom("", values=named))
-            found.append(Wording(Choice(fact, (rest, named)), clause, f"it is not the case that {clause}"))
-    return found
-
-
-def compose_rule(topic: Topic, level: Level, frames: Frames, rng: Random) -> tuple[Rule, list[Sibling], list[Variable]]:
-    """A rule, its family, and the topic's other facts, which can serve as filler."""
+def compose_rule(topic: Topic, level: Level, frames: Frames, rng: Random) -> Composition:
     question = rng.choice(topic.compose.questions)
-    logic, siblings = _search(level, topic.usable(level), len(question.outcomes), rng)
-    size = len(logic.sizes)
-    numbers = 0 if level.plain else min(len(topic.numbers), max(size // 3, size - len(topic.choices)))
-    choices, quantities = rng.sample(topic.choices, len(topic.choices)), rng.sample(topic.numbers, len(topic.numbers))
-    used = choices[: size - numbers] + quantities[:numbers]
-    rng.shuffle(used)
-    tests = [rng.choice(wordings) for wordings in used]
-    spare = [rng.choice(wordings).variable for wordings in choices[size - numbers :][:3] + quantities[numbers:][:2]]
-
-    terms = [Term(f"{name} is met", f"{name} is not met") for name in rng.sample(frames.terms, level.definitions)]
-    if level.tiered:
-        tier = rng.choice(frames.tiers)
-        names = [f"{tier} {rank}" for rank in range(1, TIERS + 1)]
-        heading = "Classification rule, whose outcome is used above"
-        terms[:0] = [Term(f"the matter is in {name}", f"the matter is not in {name}", heading) for name in names]
+    siblings = _search(topic, level, len(question.outcomes), rng)
+    logic = siblings[0].logic
+    ways, spare = _cast_facts(topic, logic, level, rng)
     rule = Rule(
         title=f"{rng.choice(topic.compose.titles)} (fictional)",
         question=question.ask,
         logic=logic,
-        variables=tuple(test.variable for test in tests),
-        clauses={(fact, 0b10): test.holds for fact, test in enumerate(tests)}
-        | {(fact, 0b01): test.fails for fact, test in enumerate(tests)},
+        facts=tuple(way.fact for way in ways),
+        clauses={Test(fact, bands): clause for fact, way in enumerate(ways) for bands, clause in way.clauses.items()},
         outcomes=tuple(rng.sample(question.outcomes, max(logic.outcomes) + 1)),
-        terms=tuple(terms),
+        terms=_terms(level, frames, rng),
     )
-    return rule, siblings, spare
+    return Composition(rule, siblings, spare)
 
 
-def _search(level: Level, most_facts: int, most_outcomes: int, rng: Random) -> tuple[Logic, list[Sibling]]:
-    count = rng.randint(*level.hidden)
+def _search(topic: Topic, level: Level, most_outcomes: int, rng: Random) -> list[Sibling]:
+    count, twinned = rng.randint(*level.hidden), not level.tiered and rng.random() < TWIN_SHARE
     while True:
-        logic = random_logic(level, most_facts, most_outcomes, rng)
-        search = FamilySearch(logic, level.lanes, strict=True, cancelling=level.tiered)
-        reread = sorted(entangled_facts(logic)) if level.rereads else []
-        for _ in range(4):
+        logic = random_logic(level, usable_facts(topic, level), most_outcomes, rng)
+        facts = range(len(logic.domains))
+        if level.warm_up:
+            return find_pair(logic, rng.choice(facts), rng.choice(logic.outcomes), level, rng)
+        if level.rereads and has_dead_branch(logic):
+            continue
+        reread = reread_facts(logic) if level.rereads else []
+        for _ in range(_TRIES_FOR_EACH_RULE):
+            rules = twins_of(logic, bool(topic.two_thresholds) and not level.plain, rng) if twinned else [logic]
             hidden = rng.sample(reread, min(len(reread), count - 2))
-            hidden += rng.sample([fact for fact in range(len(logic.sizes)) if fact not in hidden], count - len(hidden))
-            if siblings := search.find(hidden, rng, level.least_needed):
-                if not (reread and has_dead_branch(logic)):
-                    return logic, siblings
-                break
+            hidden += rng.sample([fact for fact in facts if fact not in hidden], count - len(hidden))
+            if siblings := find_family(rules, hidden, level, rng):
+                return siblings
+
+
+def _cast_facts(topic: Topic, logic: Logic, level: Level, rng: Random) -> tuple[list[WayToTest], list[WayToTest]]:
+    """A way to test each of the logic's facts, of which about a third are numbers, then some spare ones."""
+    moved = {fact: rng.choice(topic.two_thresholds) for fact, domain in enumerate(logic.domains) if len(domain) > 2}
+    taken = [way.fact.entry.name for way in moved.values()]
+    choices = _choices(topic, level)
+    numbers = [] if level.plain else [ways for ways in topic.numbers if ways[0].fact.entry.name not in taken]
+    choices, numbers = rng.sample(choices, len(choices)), rng.sample(numbers, len(numbers))
+    size = len(logic.domains) - len(moved)
+    of_numbers = min(len(numbers), max(size // 3, size - len(choices)))
+    used = [rng.choice(ways) for ways in choices[: size - of_numbers] + numbers[:of_numbers]]
+    rng.shuffle(used)
+    spare = [rng.choice(ways) for ways in choices[size - of_numbers :][:4] + numbers[of_numbers:][:2]]
+    return [moved.get(fact) or used.pop() for fact in range(len(logic.domains))], spare
+
+
+def _choices(topic: Topic, level: Level) -> list[list[WayToTest]]:
+    if level.warm_up:  # only yes-or-no facts, each tested for its yes
+        return [ways[:1] for ways in topic.choices if isinstance(ways[0].fact.entry, BooleanFact)]
+    return topic.choices
+
+
+def _terms(level: Level, frames: Frames, rng: Random) -> tuple[Term, ...]:
+    tests = [Term(f"{name} is met", f"{name} is not met") for name in rng.sample(frames.terms, level.definitions)]
+    if not level.tiered:
+        return tuple(tests)
+    word, heading = rng.choice(frames.tiers), "Classification rule, whose outcome is used above"
+    names = [f"{word} {rank}" for rank in range(1, TIERS + 1)]
+    return *(Term(f"the matter is in {name}", f"the matter is not in {name}", heading) for name in names), *tests

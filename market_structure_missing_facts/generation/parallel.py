@@ -7,8 +7,8 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from itertools import chain, pairwise
 from multiprocessing import get_context
 
-from market_structure_missing_facts.generation.stream import Stream
-from market_structure_missing_facts.model.task import BLOCK, Task
+from market_structure_missing_facts.generation.stream import BLOCK, Stream
+from market_structure_missing_facts.model.task import Task
 
 Writer = Callable[[Task], bytes]
 _CHUNK = 2 * BLOCK

@@ -1,114 +1,69 @@
-"""The endless stream of tasks. A task is a pure function of (rulebook, split, seed, level, index)."""
+"""The endless stream of tasks. A task is a pure function of the rulebook, the options and its index."""
 
 import hashlib
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import count
 from random import Random
+from typing import get_args
 
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.generation.assembly import Draft, assemble
-from market_structure_missing_facts.generation.composition import Topic, compose_rule, topic_of
-from market_structure_missing_facts.generation.families import WRITTEN_LANES, FamilySearch
-from market_structure_missing_facts.generation.levels import LEVELS, Level
-from market_structure_missing_facts.model.conditions import Group, Node
-from market_structure_missing_facts.model.task import BLOCK, FAMILIES_PER_BLOCK, Task
-from market_structure_missing_facts.rulebook.binding import bind
-from market_structure_missing_facts.rulebook.rule import Rule
-from market_structure_missing_facts.rulebook.schema import Rulebook
+from market_structure_missing_facts.generation.assembly import assemble
+from market_structure_missing_facts.generation.schedule import Schedule
+from market_structure_missing_facts.generation.sources import Sources
+from market_structure_missing_facts.model.levels import LEVELS, SPLIT_LEVELS
+from market_structure_missing_facts.model.task import Cue, RuleStyle, Task
+from market_structure_missing_facts.options import TaskOptions
+from market_structure_missing_facts.rulebook.compiling import Rulebook
 
-_CYCLE = ((1, False), (2, True), (3, False), (4, True), (1, True), (2, False), (3, True), (4, True))
-"""Level, and whether the rule is composed. Level 4 needs more facts than any written rule has."""
-_SHORT_RULE = 10
+QUARTETS_PER_BLOCK = 16
+BLOCK = 4 * QUARTETS_PER_BLOCK
+"""Each run of this many tasks holds whole families, with siblings far apart, so that a short run repeats no file."""
+_CUE_SHARES: dict[Cue, float] = {"full": 0.6, "brief": 0.2, "none": 0.2}
 
 
 class Stream:
-    """`split` is "train", "eval" or "fresh". Only "eval" draws on held-out files, for half of its families."""
+    """Only the eval split draws on held-out files."""
 
-    def __init__(self, book: Rulebook, split: str, seed: int, level: int | None = None) -> None:
-        self._book, self._split, self._seed, self._level = book, split, seed, level
-        self._files = {name: file for name, file in book.files.items() if split == "eval" or not file.held_out}
-        self._rules = {name: bind(file, file.rule).rule for name, file in self._files.items() if file.rule}
-        self._topics: dict[str, Topic] = {
-            name: topic_of(file, file.compose) for name, file in self._files.items() if file.compose
-        }
-        if not self._files:
-            raise InputError("every file of this rulebook is held out, so only the eval split has tasks")
-        if not self._cycle:
-            levels = ", ".join(str(n) for n in LEVELS if self._sources(n, True) or self._sources(n, False))
-            raise InputError(f"this rulebook has no tasks at level {level}. It has levels: {levels}")
+    def __init__(self, book: Rulebook, options: TaskOptions) -> None:
+        self._frames, self._options = book.frames, options
+        self._split = options.split if options.seed is None else "fresh"
+        self._key = f"2/{self._split}/{options.seed}/{options.level}"
+        wanted = [name for name, file in book.files.items() if options.allows(rule_id=name, area=file.area)]
+        self._sources = Sources(book, wanted, self._random)
+        self._schedule = self._schedule_for(options.level or SPLIT_LEVELS)
+        if not self._schedule:
+            levels = [str(level) for level in LEVELS if self._schedule_for((level,))]
+            if levels:
+                raise InputError(f"these rules have no tasks at that level. They have levels: {', '.join(levels)}")
+            raise InputError("no rule or topic fits the options. Those that are held out are only in the eval split")
 
     def tasks(self, start: int = 0, stop: int | None = None) -> Iterator[Task]:
-        families: dict[int, list[Task]] = {}
+        quartets: dict[int, list[Task]] = {}
         for index in count(start) if stop is None else range(start, stop):
-            if index % BLOCK == 0:
-                families.clear()
-            turn, place = divmod(index % BLOCK, FAMILIES_PER_BLOCK)
-            number = index // BLOCK * FAMILIES_PER_BLOCK + place
-            if number not in families:
-                families[number] = self.family(number)
-            # The parity of the bit count alternates the stance without keeping step with the level or kind of rule.
-            yield families[number][(turn + number.bit_count()) % 4]
+            block, index_in_block = divmod(index, BLOCK)
+            visit, quartet_in_block = divmod(index_in_block, QUARTETS_PER_BLOCK)
+            number = block * QUARTETS_PER_BLOCK + quartet_in_block
+            if index_in_block == 0:
+                quartets.clear()
+            if number not in quartets:
+                quartets[number] = self._quartet(number)
+            # A quartet's stances alternate. Starting from the parity of its number's bits keeps them out of step with
+            # the schedule, which repeats.
+            yield quartets[number][(visit + number.bit_count()) % 4]
 
-    def family(self, number: int) -> list[Task]:
-        rng = self._random("family", number)
-        lap, place = divmod(number, len(self._cycle))
-        level_number, composed, halves = self._cycle[place]
-        sources = halves[(place // 2 + lap) % 2]
-        # Each slot goes through its sources in an order of its own, so that all are used equally often.
-        name = sources[(lap // 2 + lap % 2 * (len(sources) // 2) + self._offsets[place]) % len(sources)]
-        level, file, frames = LEVELS[level_number], self._files[name], self._book.frames
-        if composed:
-            draft = Draft(name, file, True, *compose_rule(self._topics[name], level, frames, rng))
-        else:
-            draft = self._written(name, level, rng)
-        return assemble(draft, level, self._split, frames, rng)
+    def _quartet(self, number: int) -> list[Task]:
+        rng, place = self._random(f"quartet/{number}"), self._schedule.place_of(number)
+        styles: list[RuleStyle] = [style for style in get_args(RuleStyle) if self._options.allows(rule_style=style)]
+        cues = [cue for cue in _CUE_SHARES if self._options.allows(cue=cue)]
+        tasks = []
+        for draft in self._sources.drafts(place, rng):
+            style, (cue,) = rng.choice(styles), rng.choices(cues, [_CUE_SHARES[cue] for cue in cues])
+            tasks += assemble(draft, LEVELS[place.level], style, cue, self._split, self._frames, rng)
+        return tasks
 
-    def _written(self, name: str, level: Level, rng: Random) -> Draft:
-        rule, feasible = self._rules[name], self._book.hidden_sets[name]
-        search = FamilySearch(rule.logic, WRITTEN_LANES)
-        fitting = [hidden for hidden in feasible if level.hidden[0] <= len(hidden) <= level.hidden[1]]
-        tries = 0
-        while True:
-            tries += 1
-            hidden = rng.choice(fitting if len(fitting) >= 8 else feasible)
-            least_needed = level.least_needed if tries <= 3 else 2
-            if siblings := search.find(hidden, rng, least_needed):
-                return Draft(name, self._files[name], False, rule, siblings, [])
+    def _schedule_for(self, levels: tuple[int, ...]) -> Schedule:
+        kinds = [composed for composed in (False, True) if self._options.allows(composed=composed)]
+        return Schedule(levels, kinds, self._split == "eval", lambda pool: bool(self._sources.deck(pool)))
 
-    @cached_property
-    def _cycle(self) -> list[tuple[int, bool, tuple[list[str], list[str]]]]:
-        """The slots that this rulebook can fill, each with its seen and its held-out sources."""
-        cycle = []
-        for level, composed in _CYCLE:
-            sources = self._sources(level, composed)
-            if not sources and not composed and self._topics:
-                composed, sources = True, self._sources(level, True)
-            if sources and self._level in (None, level):
-                self._random("order", level).shuffle(sources)
-                seen = [name for name in sources if not self._files[name].held_out]
-                unseen = [name for name in sources if self._files[name].held_out]
-                cycle.append((level, composed, (seen or unseen, unseen or seen)))
-        return cycle
-
-    @cached_property
-    def _offsets(self) -> list[int]:
-        return [self._random("offset", place).randrange(1000) for place in range(len(_CYCLE))]
-
-    def _sources(self, level: int, composed: bool) -> list[str]:
-        if composed:
-            return [
-                name for name, topic in self._topics.items() if topic.usable(LEVELS[level]) >= LEVELS[level].facts[0]
-            ]
-        return [name for name, rule in self._rules.items() if level in (2, 3) or (level == 1 and _is_short(rule))]
-
-    def _random(self, purpose: str, number: int) -> Random:
-        key = f"1/{self._split}/{self._seed}/{self._level}/{purpose}/{number}"
-        return Random(int.from_bytes(hashlib.sha256(key.encode()).digest()))
-
-
-def _is_short(rule: Rule) -> bool:
-    def counts(node: Node) -> bool:
-        return isinstance(node, Group) and (1 < node.need < len(node.parts) or any(map(counts, node.parts)))
-
-    return len(rule.variables) <= _SHORT_RULE and not any(map(counts, (*rule.logic.cases, *rule.logic.definitions)))
+    def _random(self, purpose: str) -> Random:
+        return Random(hashlib.sha256(f"{self._key}/{purpose}".encode()).digest())

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from market_structure_missing_facts.model.conditions import Logic
+from market_structure_missing_facts.model.conditions import Logic, Test
 from market_structure_missing_facts.model.facts import Fact, Range, Variable, World
 
 RuleStyle = Literal["outline", "prose"]
@@ -38,6 +38,15 @@ class Statement(NamedTuple):
     """None for filler."""
     gives: Range | None
     """The values that the sentence leaves possible. None for a decoy, which rules nothing out."""
+
+
+class Provision(NamedTuple):
+    """One clause of the rule's text, as character offsets, with the test that it states."""
+
+    start: int
+    end: int
+    paragraph: str
+    test: Test
 
 
 class OpenFact(NamedTuple):
@@ -83,6 +92,7 @@ class Task(BaseModel):
     parties: tuple[Party, ...]
     logic: Logic
     """Its outcomes are positions in `options`."""
+    provisions: tuple[Provision, ...]
     statements: tuple[Statement, ...]
     open_facts: tuple[OpenFact, ...]
 

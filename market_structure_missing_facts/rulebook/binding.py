@@ -3,16 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 from graphlib import CycleError, TopologicalSorter
-from math import prod
+from itertools import pairwise
 
-from market_structure_missing_facts.model.conditions import Group, Logic, Node, Ref, Test
-from market_structure_missing_facts.rulebook.conditions import Atom, Condition, Fault, Location, atoms_in, parse_atom
-from market_structure_missing_facts.rulebook.facts import AnyFact, BooleanFact, CategoryFact, NumberFact
-from market_structure_missing_facts.rulebook.rule import Choice, Quantity, Rule, Term, Variable, clause_of, cut_of
+from market_structure_missing_facts.model.conditions import Condition, Group, Logic, Ref, Test
+from market_structure_missing_facts.model.facts import Range
+from market_structure_missing_facts.rulebook.conditions import (
+    Atom,
+    Fault,
+    Location,
+    WrittenCondition,
+    atoms_in,
+    parse_atom,
+)
+from market_structure_missing_facts.rulebook.facts import BooleanFact, CategoryFact, NumberFact
+from market_structure_missing_facts.rulebook.rule import Choice, Link, Quantity, Rule, RuleFact, Term, clause_of, cut_of
 from market_structure_missing_facts.rulebook.schema import RuleFile, WrittenRule
-from market_structure_missing_facts.solver.truth_table import MAX_WORLDS
 
 MAX_TESTS = 500
 """Counted with each use of a definition written out."""
@@ -28,7 +34,7 @@ class Bound:
 def bind(file: RuleFile, written: WrittenRule) -> Bound:
     """Raises `Fault` at the first condition that does not fit the file's facts."""
     definitions = list(written.definitions)
-    printed: list[tuple[Condition, Location]] = [
+    printed: list[tuple[WrittenCondition, Location]] = [
         *((case.when, ("rule", "cases", at, "when")) for at, case in enumerate(written.cases)),
         *((term.when, ("rule", "definitions", name, "when")) for name, term in written.definitions.items()),
     ]
@@ -49,38 +55,36 @@ def bind(file: RuleFile, written: WrittenRule) -> Bound:
                 raise Fault(location, f"{atom.name} is not used by the rule, so it cannot be constrained")
 
     links = _links(file, ids)
-    variables = tuple(_variable(file, name, atoms, links) for name in ids)
-    sizes = tuple(len(variable.cells) for variable in variables)
-    if prod(sizes) > MAX_WORLDS:
-        raise Fault(
-            ("rule",),
-            f"the rule has {len(ids)} facts that combine in {prod(sizes):,} ways. "
-            f"The limit is {MAX_WORLDS:,} ways, or 22 yes/no facts; split the rule",
-        )
-    clauses: dict[tuple[int, int], str] = {}
+    facts = tuple(_rule_fact(file, name, atoms, links) for name in ids)
+    clauses: dict[Test, str] = {}
 
-    def node(condition: Condition) -> Node:
+    def test_of(atom: Atom) -> Test:
+        fact = ids.index(atom.name)
+        test = Test(fact, _bands(facts[fact], atom))
+        clauses.setdefault(test, clause_of(facts[fact].entry, atom))
+        return test
+
+    def resolve(condition: WrittenCondition) -> Condition:
         if not isinstance(condition, str):
-            parts = tuple(node(part) for part in condition.parts)
+            parts = tuple(map(resolve, condition.parts))
             return parts[0] if len(parts) == 1 == condition.need else Group(condition.need, parts)
         atom = parse_atom(condition, ())
         if atom.name in definitions:
             return Ref(definitions.index(atom.name), atom.negated)
-        fact = ids.index(atom.name)
-        cells = _cells(variables[fact], atom)
-        clauses.setdefault((fact, cells), clause_of(variables[fact].fact, atom))
-        return Test(fact, cells)
+        if atom.negated:  # prose may word `not x` as "unless x"
+            test_of(Atom(atom.name))
+        return test_of(atom)
 
-    cases = tuple(node(case.when) for case in written.cases)
-    terms = tuple(node(term.when) for term in written.definitions.values())
-    never = (*(node(condition) for condition in file.never), *_orderings(ids, variables))
+    cases = tuple(resolve(case.when) for case in written.cases)
+    terms = tuple(resolve(term.when) for term in written.definitions.values())
+    never = (*map(resolve, file.never), *_orderings(ids, facts))
     outcomes = written.outcomes
     order = tuple(outcomes.index(text) for text in [*(case.outcome for case in written.cases), written.otherwise])
     rule = Rule(
         title=_heading(written),
         question=written.question,
-        logic=Logic(sizes, cases, order, terms, never),
-        variables=variables,
+        logic=Logic(tuple(fact.domain for fact in facts), cases, order, terms, never),
+        facts=facts,
         clauses=clauses,
         outcomes=outcomes,
         terms=tuple(Term(term.holds, term.fails) for term in written.definitions.values()),
@@ -148,47 +152,45 @@ def _links(file: RuleFile, ids: tuple[str, ...]) -> dict[str, list[str]]:
     return links
 
 
-def _variable(file: RuleFile, name: str, atoms: dict[str, list[Atom]], links: dict[str, list[str]]) -> Variable:
-    fact: AnyFact = file.facts[name]
-    if isinstance(fact, BooleanFact):
-        return Choice(fact, (("no",), ("yes",)))
-    if isinstance(fact, CategoryFact):
+def _rule_fact(file: RuleFile, name: str, atoms: dict[str, list[Atom]], links: dict[str, list[str]]) -> RuleFact:
+    entry = file.facts[name]
+    if isinstance(entry, BooleanFact):
+        return Choice(entry, (("no",), ("yes",)))
+    if isinstance(entry, CategoryFact):
         alike = defaultdict(list)
-        for value in fact.values:
+        for value in entry.values:
             alike[tuple(value in atom.values for atom in atoms[name])].append(value)
-        return Choice(fact, tuple(tuple(values) for values in alike.values()))
+        return Choice(entry, tuple(tuple(values) for values in alike.values()))
     # Linked numbers share their cuts. Otherwise a stated value could settle its partner without the solver knowing.
     group = links.get(name, [name])
-    facts = {other: linked for other in group if isinstance(linked := file.facts[other], NumberFact)}
-    tests: list[tuple[NumberFact, str, Decimal]] = [
-        (linked, atom.comparator, atom.threshold) for other, linked in facts.items() for atom in atoms[other]
-    ]
-    cuts = sorted({cut_of(*test) for test in tests})
-    lowest, highest = min(f.bounds[0] for f in facts.values()), max(f.bounds[1] for f in facts.values())
-    cells = tuple(zip([lowest, *cuts], [*(cut - 1 for cut in cuts), highest], strict=True))
-    thresholds = tuple(sorted({fact.steps(atom.threshold) for atom in atoms[name]}))
-    link = (list(file.facts).index(group[-1]), group.index(name)) if name in links else None
-    return Quantity(fact, cells, thresholds, link)
+    numbers = {key: number for key in group if isinstance(number := file.facts[key], NumberFact)}
+    cuts = sorted({cut_of(numbers[key], atom.comparator, atom.threshold) for key in numbers for atom in atoms[key]})
+    ends = [end for number in numbers.values() for end in number.bounds]
+    domain = tuple(Range(start, stop - 1) for start, stop in pairwise([min(ends), *cuts, max(ends) + 1]))
+    thresholds = tuple(sorted({entry.steps(atom.threshold) for atom in atoms[name]}))
+    return Quantity(entry, domain, thresholds, Link(group[-1], group.index(name)) if name in links else None)
 
 
-def _cells(variable: Variable, atom: Atom) -> int:
-    if isinstance(variable, Quantity):
-        cut = cut_of(variable.fact, atom.comparator, atom.threshold)
-        chosen = [(low >= cut) == (">" in atom.comparator) for low, _ in variable.cells]
+def _bands(fact: RuleFact, atom: Atom) -> tuple[int, ...]:
+    if isinstance(fact, Quantity):
+        cut = cut_of(fact.entry, atom.comparator, atom.threshold)
+        passes = [(low >= cut) == (">" in atom.comparator) for low, _ in fact.domain]
     else:
-        chosen = [cell[0] in (atom.values or ("no" if atom.negated else "yes",)) for cell in variable.cells]
-    return sum(holds << cell for cell, holds in enumerate(chosen))
+        passes = [keys[0] in (atom.values or ("no" if atom.negated else "yes",)) for keys in fact.bands]
+    return tuple(band for band, passed in enumerate(passes) if passed)
 
 
-def _orderings(ids: tuple[str, ...], variables: tuple[Variable, ...]) -> Iterator[Node]:
-    for small, variable in enumerate(variables):
-        if isinstance(variable, Quantity) and variable.fact.at_most:
-            for cell in range(1, len(variable.cells)):
-                yield Group(2, (Test(small, 1 << cell), Test(ids.index(variable.fact.at_most), (1 << cell) - 1)))
+def _orderings(ids: tuple[str, ...], facts: tuple[RuleFact, ...]) -> Iterator[Condition]:
+    """A number never lies in a higher band than the one that it is `at_most`."""
+    for smaller, fact in enumerate(facts):
+        if isinstance(fact, Quantity) and fact.entry.at_most:
+            for band in range(1, len(fact.domain)):
+                yield Group(2, (Test(smaller, (band,)), Test(ids.index(fact.entry.at_most), tuple(range(band)))))
 
 
 def _heading(written: WrittenRule) -> str:
     if written.status == "policy":
         return f"{written.title} (firm policy)"
-    kind = "a bill, not law; simplified" if written.status == "bill" else "simplified"
-    return f"{written.title} [{written.citation}] ({kind}, with its own paragraph labels)"
+    standing = {"law": "", "bill": "a bill, not law", "superseded": "a superseded version"}[written.status]
+    caveat = standing and f" This models {standing}. Version: {written.version}."
+    return f"{written.title} [{written.citation}] (simplified, with its own paragraph labels).{caveat}"

@@ -1,39 +1,31 @@
 """The faults of a rule file that its schema cannot see."""
 
 from collections.abc import Iterator
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal, DecimalException
 
-from market_structure_missing_facts.generation.composition import topic_of
-from market_structure_missing_facts.generation.levels import LEVELS
 from market_structure_missing_facts.grading.matching import Matcher
 from market_structure_missing_facts.grading.tokens import normal, stems
-from market_structure_missing_facts.model.task import TaskFact
+from market_structure_missing_facts.model.facts import Range, Variable
 from market_structure_missing_facts.rulebook.binding import Bound, check_atom
 from market_structure_missing_facts.rulebook.conditions import Fault, Location, atoms_in
-from market_structure_missing_facts.rulebook.facts import AnyFact, BooleanFact, CategoryFact
-from market_structure_missing_facts.rulebook.rule import Choice, Variable
+from market_structure_missing_facts.rulebook.facts import BooleanFact, CategoryFact, FactEntry
+from market_structure_missing_facts.rulebook.rule import Choice, RuleFact
 from market_structure_missing_facts.rulebook.schema import Compose, Example, RuleFile, WrittenRule
+from market_structure_missing_facts.rulebook.topics import FEWEST_FACTS, topic_of
 from market_structure_missing_facts.solver.relevance import solve
-
-NO_FAMILY = (
-    "no family of four is feasible: the rule cannot give two decided scenarios with different outcomes and two "
-    "undecided ones that need different facts, all with the same number of conditions met. That takes about eight "
-    "facts. Add routes of two facts each, such as a case with `any: [all: [a, b], all: [c, d]]`, or split a "
-    "condition into its parts"
-)
 
 
 def wording_faults(file: RuleFile) -> Iterator[Fault]:
     yield from file.slot_faults()
     names = list(file.facts)
     facts = tuple(
-        TaskFact(fact.name, (), (*_clauses(fact), *fact.aliases), fact.hints, ()) for fact in file.facts.values()
+        Variable(fact.name, (), (*_clauses(fact), *fact.aliases), fact.hints, ()) for fact in file.facts.values()
     )
     matcher = Matcher(facts)
-    owners: dict[frozenset[bytes], str] = {}
+    owners: dict[frozenset[str], str] = {}
     for number, (name, fact) in enumerate(zip(names, facts, strict=True)):
         for phrase in (fact.name, *fact.phrases):
-            content = frozenset(stems(normal(phrase)))
+            content = frozenset(stems(phrase))
             found = matcher.resolve(phrase)
             other = owners.setdefault(content, name) if found in (None, number) else names[found or 0]
             if not content:
@@ -43,7 +35,7 @@ def wording_faults(file: RuleFile) -> Iterator[Fault]:
                     ("facts", name),
                     f'the matcher cannot tell {name} from {other} by "{phrase}". Give each a word that the other lacks',
                 )
-    said: dict[bytes, Location] = {}
+    said: dict[str, Location] = {}
     for location, text, _ in file.wordings():
         if said.setdefault(normal(text), location) != location:
             yield Fault(location, "this wording appears twice in the file, so a quote of it could mean either")
@@ -54,7 +46,7 @@ def wording_faults(file: RuleFile) -> Iterator[Fault]:
             yield Fault(location, f"two outcomes differ only in case or punctuation: {', '.join(outcomes)}")
 
 
-def _clauses(fact: AnyFact) -> list[str]:
+def _clauses(fact: FactEntry) -> list[str]:
     if isinstance(fact, BooleanFact):
         return [fact.yes.rule, fact.no.rule]
     if isinstance(fact, CategoryFact):
@@ -83,9 +75,8 @@ def topic_faults(file: RuleFile, compose: Compose) -> Iterator[Fault]:
     for position, condition in enumerate(file.never):
         for atom, location in atoms_in(condition, ("never", position)):
             check_atom(file, atom, location, list(file.rule.definitions) if file.rule else [])
-    topic = topic_of(file, compose)
-    if not any(topic.usable(level) >= level.facts[0] for level in LEVELS.values()):
-        yield Fault(("compose",), f"composing needs {LEVELS[1].facts[0]} unlinked facts that are not numbers")
+    if len(topic_of(file, compose).choices) < FEWEST_FACTS:
+        yield Fault(("compose",), f"composing needs {FEWEST_FACTS} unlinked facts that are not numbers")
 
 
 def _check_example(example: Example, bound: Bound, location: Location) -> None:
@@ -95,7 +86,7 @@ def _check_example(example: Example, bound: Bound, location: Location) -> None:
     known = {}
     for name, value in example.given.items():
         fact = bound.ids.index(name)
-        known[fact] = _cell(bound.rule.variables[fact], value, (*location, "given", name))
+        known[fact] = _values(bound.rule.facts[fact], value, (*location, "given", name))
     solution = solve(bound.rule.logic, known)
     if not solution.outcomes:
         raise Fault(location, "the example's facts cannot hold together")
@@ -110,16 +101,15 @@ def _verdict(outcome: str | None, needed: list[str]) -> str:
     return f'"{outcome}"' if outcome else f"needed facts [{', '.join(needed)}]"
 
 
-def _cell(variable: Variable, value: str, location: Location) -> int:
-    if isinstance(variable, Choice):
-        for cell, values in enumerate(variable.cells):
-            if value in values:
-                return cell
-        raise Fault(location, f"unknown value {value!r}. Valid: {', '.join(variable.fact.values)}")
+def _values(fact: RuleFact, value: str, location: Location) -> Range:
+    if isinstance(fact, Choice):
+        if value not in fact.keys:
+            raise Fault(location, f"unknown value {value!r}. Valid: {', '.join(fact.entry.values)}")
+        return Range(fact.keys.index(value), fact.keys.index(value))
     try:
-        steps = Decimal(value) / variable.fact.step
-        if steps % 1 and any(high < steps < high + 1 for _, high in variable.cells):
+        steps = Decimal(value) / fact.entry.step
+        if steps % 1 and any(high < steps < high + 1 for _, high in fact.domain):
             raise Fault(location, f"{value} is within one step of a threshold; use a multiple of the fact's step")
-        return sum(steps >= low for low, _ in variable.cells[1:])
-    except InvalidOperation:
-        raise Fault(location, f"{value!r} is not a number; write plain digits") from None
+        return fact.domain[sum(steps >= low for low, _ in fact.domain[1:])]
+    except DecimalException:
+        raise Fault(location, f"{value[:40]!r} is not a number; write plain digits") from None

@@ -4,39 +4,42 @@ from collections.abc import Callable
 from pathlib import Path
 
 from market_structure_missing_facts.errors import RulebookError
-from market_structure_missing_facts.generation.families import feasible_hidden_sets
+from market_structure_missing_facts.formats.rule_format_1 import migrate_rule_file
 from market_structure_missing_facts.rulebook.binding import bind
-from market_structure_missing_facts.rulebook.checks import NO_FAMILY, logic_faults, topic_faults, wording_faults
+from market_structure_missing_facts.rulebook.checks import logic_faults, topic_faults, wording_faults
 from market_structure_missing_facts.rulebook.conditions import Fault
+from market_structure_missing_facts.rulebook.facts import Section
+from market_structure_missing_facts.rulebook.frames import Frames
 from market_structure_missing_facts.rulebook.loading import read_document, rule_paths
-from market_structure_missing_facts.rulebook.schema import Frames, HiddenSets, Rulebook, RuleFile
+from market_structure_missing_facts.rulebook.schema import RuleFile
+from market_structure_missing_facts.rulebook.shorthand import written_out
+
+
+class Rulebook(Section):
+    files: dict[str, RuleFile]
+    frames: Frames
 
 
 def compile_rulebook(sources: list[Path], frames: Frames, advance: Callable[[], None] = lambda: None) -> Rulebook:
     files: dict[str, RuleFile] = {}
-    hidden_sets: dict[str, HiddenSets] = {}
     faults: list[str] = []
     for path in (path for source in sources for path in rule_paths(source)):
         if path.stem in files:
             faults.append(f"{path}:1: another file is also called {path.stem}, and a rule's id is its file's name")
         try:
-            files[path.stem], feasible = _compile_file(path)
+            files[path.stem] = _compile_file(path)
         except RulebookError as error:
             faults += error.faults
-        else:
-            if feasible:
-                hidden_sets[path.stem] = feasible
         advance()
     if faults:
         raise RulebookError(faults)
-    return Rulebook(files=files, hidden_sets=hidden_sets, frames=frames)
+    return Rulebook(files=files, frames=frames)
 
 
-def _compile_file(path: Path) -> tuple[RuleFile, HiddenSets]:
+def _compile_file(path: Path) -> RuleFile:
     document = read_document(path)
-    file = document.validate(RuleFile)
+    file = document.validate(RuleFile, lambda data: written_out(migrate_rule_file(data)))
     faults: list[Fault] = []
-    feasible: HiddenSets = ()
     try:
         bound = bind(file, file.rule) if file.rule else None
         faults += wording_faults(file)
@@ -44,11 +47,8 @@ def _compile_file(path: Path) -> tuple[RuleFile, HiddenSets]:
             faults += topic_faults(file, file.compose)
         if file.rule and bound:
             faults += logic_faults(file, file.rule, bound)
-            feasible = feasible_hidden_sets(bound.rule.logic)
-            if not feasible:
-                faults.append(Fault(("rule", "cases"), NO_FAMILY))
     except Fault as fault:
         faults.append(fault)
     if faults:
         raise RulebookError([document.describe(fault.location, str(fault)) for fault in faults])
-    return file, feasible
+    return file

@@ -23,10 +23,10 @@ class Fault(Exception):
 
 
 class Grouping(Section):
-    all: "tuple[Condition, ...] | None" = None
-    any: "tuple[Condition, ...] | None" = None
-    none: "tuple[Condition, ...] | None" = None
-    of: "tuple[Condition, ...] | None" = None
+    all: "tuple[WrittenCondition, ...] | None" = None
+    any: "tuple[WrittenCondition, ...] | None" = None
+    none: "tuple[WrittenCondition, ...] | None" = None
+    of: "tuple[WrittenCondition, ...] | None" = None
     at_least: int | None = None
 
     @model_validator(mode="after")
@@ -40,7 +40,7 @@ class Grouping(Section):
         return self
 
     @property
-    def parts(self) -> "tuple[Condition, ...]":
+    def parts(self) -> "tuple[WrittenCondition, ...]":
         return self.all or self.any or self.none or self.of or ()
 
     @property
@@ -52,7 +52,7 @@ class Grouping(Section):
         return self.at_least or {"all": len(self.parts), "any": 1, "none": 0}[self.key]
 
 
-Condition = Annotated[
+WrittenCondition = Annotated[
     Annotated[str, Tag("<line>")] | Annotated[Grouping, Tag("<group>")],
     Discriminator(lambda value: "<line>" if isinstance(value, str) else "<group>"),
 ]
@@ -84,7 +84,7 @@ def parse_atom(line: str, location: Location) -> Atom:
     )
 
 
-def atoms_in(condition: Condition, location: Location) -> Iterator[tuple[Atom, Location]]:
+def atoms_in(condition: WrittenCondition, location: Location) -> Iterator[tuple[Atom, Location]]:
     if isinstance(condition, str):
         yield parse_atom(condition, location), location
     else:

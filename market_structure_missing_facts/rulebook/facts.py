@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from functools import cached_property
 from math import ceil, floor
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
@@ -14,13 +14,15 @@ _OPENER = re.compile(r"^(?:The|This|There|It|An?|No|None|Nobody|All|Every|Each|I
 _WORD = re.compile(r"[^\W\d_]{4,}")
 
 Text = Annotated[str, AfterValidator(lambda text: " ".join(text.split())), StringConstraints(min_length=1)]
-Clause = Annotated[Text, AfterValidator(lambda text: text.removesuffix("."))]
+Phrase = Annotated[Text, AfterValidator(lambda text: text.removesuffix("."))]
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-Wording = Annotated[Clause, AfterValidator(lambda text: _OPENER.sub(lambda word: word[0].lower(), text))]
+Wording = Annotated[Phrase, AfterValidator(lambda text: _OPENER.sub(lambda word: word[0].lower(), text))]
 """A clause that may follow "The file shows that", so an ordinary first word loses its capital."""
 Wordings = Annotated[tuple[Wording, ...], OneOrMore]
 SomeWordings = Annotated[Wordings, Field(min_length=1)]
-Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", to_lower=True)]
+Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", to_lower=True)]
+Figure = Annotated[Decimal, Field(ge=0, le=10**18, decimal_places=8)]
+"""Bounded so that a count of steps stays within the 28 digits to which `Decimal` is exact."""
 
 
 def _one_slot(text: str) -> str:
@@ -42,8 +44,8 @@ def yes_or_no(value: object) -> str:
     return {"true": "yes", "false": "no"}.get(word, word)
 
 
-Slotted = Annotated[Clause, AfterValidator(_one_slot)]
-Plain = Annotated[Clause, AfterValidator(_no_slot)]
+Slotted = Annotated[Phrase, AfterValidator(_one_slot)]
+Plain = Annotated[Phrase, AfterValidator(_no_slot)]
 
 
 class Section(BaseModel):
@@ -57,6 +59,12 @@ class _Fact(Section):
     aliases: Annotated[tuple[Plain, ...], OneOrMore] = ()
     varies: bool = False
     """A standing state that can go out of date, so that a stale value can serve as a decoy."""
+    kind: Literal["customer type", "jurisdiction", "capacity", "instrument type"] | None = None
+    """For the facts that most often decide real cases."""
+    near: Wordings = ()
+    """Clauses that come near the fact and fit every value of it."""
+    planned: Wordings = ()
+    """Clauses that give a plan in place of the deed, and so fit every value too."""
 
     @cached_property
     def hints(self) -> str:
@@ -79,11 +87,6 @@ class BooleanFact(_Fact):
     yes: Side
     no: Side
 
-    @model_validator(mode="before")
-    @classmethod
-    def _accept_true_and_false(cls, data: Any) -> Any:
-        return {yes_or_no(key): value for key, value in data.items()} if isinstance(data, dict) else data
-
     @cached_property
     def values(self) -> dict[str, Side]:
         return {"no": self.no, "yes": self.yes}
@@ -100,7 +103,7 @@ class Value(Section):
 class CategoryFact(_Fact):
     type: Literal["category"]
     rule: Slotted
-    values: dict[Name, Value] = Field(min_length=2)
+    values: dict[Key, Value] = Field(min_length=2)
 
     def _said(self) -> Iterable[str]:
         return (text for value in self.values.values() for text in (*value.says, value.label or ""))
@@ -110,16 +113,18 @@ class NumberFact(_Fact):
     type: Literal["number"]
     rule: Slotted
     unit: Slotted = "{}"
-    range: tuple[Annotated[Decimal, Field(ge=0)], Decimal]
-    step: Decimal = Field(default=Decimal(1), gt=0)
+    range: tuple[Figure, Figure]
+    step: Annotated[Figure, Field(gt=0)] = Decimal(1)
+    estimate: bool = False
+    """Whether a file may give the number as a range. Nobody does that for a booked figure."""
     says: SomeWordings
     sums: Wordings = ()
     shares: Wordings = ()
     months: Wordings = ()
     month_bar: Annotated[Decimal, Field(gt=0, lt=100)] | None = None
-    thresholds: tuple[Decimal, ...] = ()
+    thresholds: tuple[Figure, ...] = ()
     """What composed rules may compare the number with."""
-    at_most: Name | None = None
+    at_most: Key | None = None
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
@@ -142,12 +147,12 @@ class NumberFact(_Fact):
         return (*self.says, *self.sums, *self.shares)
 
     def steps(self, threshold: Decimal) -> int:
-        if threshold % self.step:
-            raise ValueError(f"{threshold:f} is not a multiple of the fact's step, {self.step:f}")
         if not self.range[0] <= threshold <= self.range[1]:
-            raise ValueError(f"{threshold:f} is outside the fact's range")
+            raise ValueError(f"{threshold:.30g} is outside the fact's range")
+        if threshold % self.step:
+            raise ValueError(f"{threshold:.30g} is not a multiple of the fact's step, {self.step:f}")
         return int(threshold / self.step)
 
 
-AnyFact = BooleanFact | CategoryFact | NumberFact
-Fact = Annotated[AnyFact, Field(discriminator="type")]
+FactEntry = BooleanFact | CategoryFact | NumberFact
+TypedEntry = Annotated[FactEntry, Field(discriminator="type")]

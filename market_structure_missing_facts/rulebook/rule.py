@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
-from market_structure_missing_facts.model.conditions import Logic
+from market_structure_missing_facts.model.conditions import Logic, Test
+from market_structure_missing_facts.model.facts import Domain, Range
 from market_structure_missing_facts.rulebook.conditions import Atom
-from market_structure_missing_facts.rulebook.facts import AnyFact, BooleanFact, CategoryFact, NumberFact
+from market_structure_missing_facts.rulebook.facts import BooleanFact, CategoryFact, FactEntry, NumberFact
 from market_structure_missing_facts.rulebook.spelling import spell
 
 COMPARATORS = {">=": "at least", ">": "more than", "<": "less than", "<=": "no more than"}
@@ -15,40 +17,57 @@ COMPARATORS = {">=": "at least", ">": "more than", "<": "less than", "<=": "no m
 
 @dataclass(frozen=True)
 class Choice:
-    """A boolean or category, with the values in each cell."""
+    """A boolean or category, with the keys of the values in each band."""
 
-    fact: BooleanFact | CategoryFact
-    cells: tuple[tuple[str, ...], ...]
+    entry: BooleanFact | CategoryFact
+    bands: tuple[tuple[str, ...], ...]
 
     @cached_property
-    def cell_names(self) -> tuple[str, ...]:
-        if isinstance(self.fact, BooleanFact):
-            return tuple(self.fact.values[cell[0]].rule for cell in self.cells)
-        values, slot = self.fact.values, self.fact.rule
-        return tuple(slot.replace("{}", values[cell[0]].label or "something else") for cell in self.cells)
+    def keys(self) -> tuple[str, ...]:
+        """A world's value for this fact is a place in this list."""
+        return tuple(chain.from_iterable(self.bands))
+
+    @cached_property
+    def domain(self) -> Domain:
+        return tuple(Range(start, stop - 1) for start, stop in pairwise(accumulate(map(len, self.bands), initial=0)))
+
+    @cached_property
+    def examples(self) -> tuple[str, ...]:
+        if isinstance(self.entry, BooleanFact):
+            return tuple(self.entry.values[keys[0]].rule for keys in self.bands)
+        values, slotted = self.entry.values, self.entry.rule
+        return tuple(slotted.replace("{}", values[keys[0]].label or "something else") for keys in self.bands)
+
+
+class Link(NamedTuple):
+    """The place of a number among those tied together by `at_most`."""
+
+    largest: str
+    rank: int
 
 
 @dataclass(frozen=True)
 class Quantity:
-    """A number, with each cell's lowest and highest value. All figures are in the fact's steps."""
+    """A number. All its figures are counts of the entry's steps."""
 
-    fact: NumberFact
-    cells: tuple[tuple[int, int], ...]
+    entry: NumberFact
+    domain: Domain
     thresholds: tuple[int, ...]
-    link: tuple[int, int] | None = None
-    """For numbers tied by `at_most`: their group, and this one's rank in it from the smallest."""
+    link: Link | None = None
 
     @cached_property
-    def cell_names(self) -> tuple[str, ...]:
-        fact = self.fact
-        middles = (spell((low + min(high, 2 * low or high)) // 2 * fact.step, fact.unit) for low, high in self.cells)
-        return tuple(fact.rule.replace("{}", middle) for middle in middles)
+    def examples(self) -> tuple[str, ...]:
+        entry = self.entry
+        middles = ((low + min(high, 2 * low or high)) // 2 for low, high in self.domain)
+        return tuple(entry.rule.replace("{}", spell(middle * entry.step, entry.unit)) for middle in middles)
 
 
-Variable = Choice | Quantity
+RuleFact = Choice | Quantity
 
 
 class Term(NamedTuple):
+    """The words by which a rule refers to one of its definitions."""
+
     holds: str
     fails: str
     heading: str = "Definitions"
@@ -60,27 +79,26 @@ class Rule:
     question: str
     """Has slots for the scenario's names."""
     logic: Logic
-    variables: tuple[Variable, ...]
-    clauses: dict[tuple[int, int], str]
-    """The wording of each test, by its fact and cells."""
+    facts: tuple[RuleFact, ...]
+    clauses: dict[Test, str]
     outcomes: tuple[str, ...]
     terms: tuple[Term, ...] = ()
     firm_policy: frozenset[int] = frozenset()
-    """The cases that are the fictional firm's own policy."""
+    """The cases that are a firm's own policy, in a rule that is otherwise law."""
 
 
-def clause_of(fact: AnyFact, atom: Atom) -> str:
-    if isinstance(fact, BooleanFact):
-        return fact.no.rule if atom.negated else fact.yes.rule
-    if isinstance(fact, NumberFact):
-        counted = atom.comparator == "<" and (fact.unit.endswith("(s)") or "number of" in fact.rule)
+def clause_of(entry: FactEntry, atom: Atom) -> str:
+    if isinstance(entry, BooleanFact):
+        return entry.no.rule if atom.negated else entry.yes.rule
+    if isinstance(entry, NumberFact):
+        counted = atom.comparator == "<" and (entry.unit.endswith("(s)") or "number of" in entry.rule)
         comparator = "fewer than" if counted else COMPARATORS[atom.comparator]
-        return fact.rule.replace("{}", f"{comparator} {spell(atom.threshold, fact.unit)}")
-    *others, last = (str(fact.values[value].label) for value in atom.values)
+        return entry.rule.replace("{}", f"{comparator} {spell(atom.threshold, entry.unit)}")
+    *others, last = (str(entry.values[value].label) for value in atom.values)
     joined = f"{', '.join(others)}{',' if ' or ' in ''.join([*others, last]) else ''} or {last}" if others else last
-    return fact.rule.replace("{}", joined)
+    return entry.rule.replace("{}", joined)
 
 
-def cut_of(fact: NumberFact, comparator: str, threshold: Decimal) -> int:
+def cut_of(entry: NumberFact, comparator: str, threshold: Decimal) -> int:
     """The lowest value, in steps, on the upper side of a comparison."""
-    return fact.steps(threshold) + (comparator in (">", "<="))
+    return entry.steps(threshold) + (comparator in (">", "<="))

@@ -1,4 +1,4 @@
-"""One file of a rulebook, and the sentence frames that all files share."""
+"""One file of a rulebook."""
 
 import re
 from collections.abc import Iterator
@@ -6,21 +6,22 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from market_structure_missing_facts.rulebook.conditions import Condition, Fault, Location
+from market_structure_missing_facts.rulebook.conditions import Fault, Location, WrittenCondition
 from market_structure_missing_facts.rulebook.facts import (
-    Clause,
-    Fact,
-    Name,
+    Key,
     NumberFact,
     OneOrMore,
+    Phrase,
     Plain,
     Section,
     SomeWordings,
     Text,
+    TypedEntry,
     Wordings,
     yes_or_no,
 )
 
+MAX_FACTS = 100
 SLOT = re.compile(r"\{([^{}]*)\}")
 NAME_KINDS = ("word", "person", "ticker", "number")
 NUMBER_SLOTS = {"says": {"value"}, "sums": {"a", "b"}, "shares": {"part", "whole"}, "months": {"series"}}
@@ -43,20 +44,20 @@ Patterns = Annotated[
 class Definition(Section):
     holds: Plain
     fails: Plain
-    when: Condition
+    when: WrittenCondition
 
 
 class Case(Section):
     outcome: Plain
-    when: Condition
+    when: WrittenCondition
     firm_policy: bool = False
 
 
 class Example(Section):
     why: Text
-    given: dict[Name, Annotated[str, BeforeValidator(yes_or_no)]]
-    outcome: Clause | None = None
-    needed: tuple[Name, ...] = ()
+    given: dict[Key, Annotated[str, BeforeValidator(yes_or_no)]]
+    outcome: Phrase | None = None
+    needed: tuple[Key, ...] = ()
 
     @model_validator(mode="after")
     def _expects_one_thing(self) -> Self:
@@ -67,13 +68,13 @@ class Example(Section):
 
 class WrittenRule(Section):
     title: Plain
-    status: Literal["law", "bill", "policy"]
-    citation: Clause | None = None
-    version: Clause | None = None
+    status: Literal["law", "bill", "superseded", "policy"] = "policy"
+    citation: Phrase | None = None
+    version: Phrase | None = None
     source: Text | None = None
     simplified: Text | None = None
     question: Text
-    definitions: dict[Name, Definition] = Field(default_factory=dict)
+    definitions: dict[Key, Definition] = Field(default_factory=dict)
     cases: tuple[Case, ...] = Field(min_length=1)
     otherwise: Plain
     examples: tuple[Example, ...] = ()
@@ -85,7 +86,7 @@ class WrittenRule(Section):
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if self.status != "policy" and not (self.citation and self.version and self.source and self.simplified):
-            raise ValueError("a law or bill needs citation, version, source and simplified")
+            raise ValueError("a rule that is not a policy needs citation, version, source and simplified")
         if not 2 <= len(self.outcomes) <= 5:
             raise ValueError(f"a rule has two to five outcomes, not {len(self.outcomes)}")
         return self
@@ -97,21 +98,21 @@ class Question(Section):
 
 
 class Compose(Section):
-    titles: Annotated[tuple[Clause, ...], OneOrMore, Field(min_length=1)]
+    titles: Annotated[tuple[Phrase, ...], OneOrMore, Field(min_length=1)]
     questions: tuple[Question, ...] = Field(min_length=1)
 
 
 class RuleFile(Section):
-    format: Literal[1]
+    format: Literal[2]
     area: Text = "own rules"
     held_out: bool = False
     matter: Literal["trade", "client"] | None = None
     """Allows the document styles that suit only such a matter: a trade review, or onboarding notes."""
-    names: dict[Name, Patterns] = Field(min_length=1, max_length=12)
+    names: dict[Key, Patterns] = Field(min_length=1, max_length=12)
     intro: SomeWordings
     background: Wordings = ()
-    facts: dict[Name, Fact] = Field(min_length=1)
-    never: tuple[Condition, ...] = ()
+    facts: dict[Key, TypedEntry] = Field(min_length=1, max_length=MAX_FACTS)
+    never: tuple[WrittenCondition, ...] = ()
     rule: WrittenRule | None = None
     compose: Compose | None = None
 
@@ -128,6 +129,7 @@ class RuleFile(Section):
             (("background",), self.background, set()),
         ]
         for name, fact in self.facts.items():
+            lists += [(("facts", name, "near"), fact.near, set()), (("facts", name, "planned"), fact.planned, set())]
             if isinstance(fact, NumberFact):
                 lists += [(("facts", name, key), getattr(fact, key), slots) for key, slots in NUMBER_SLOTS.items()]
             else:
@@ -150,6 +152,8 @@ class RuleFile(Section):
             templates += [(("compose",), text, set()) for text in texts]
         for location, text, required in templates:
             slots = set(SLOT.findall(text))
+            if location[2:3] in (("near",), ("planned",)) and self.facts[str(location[1])].type == "number":
+                slots.discard("value")
             if unknown := slots - required - self.names.keys():
                 valid = ", ".join(f"{{{slot}}}" for slot in [*self.names, *sorted(required)])
                 yield Fault(location, f"unknown slot {{{min(unknown)}}}. Valid here: {valid}")
@@ -159,45 +163,3 @@ class RuleFile(Section):
                 yield Fault(location, f"this wording needs the slot {{{min(missing)}}}")
             elif location[0] == "facts" and not slots & self.names.keys():
                 yield Fault(location, f"this wording needs one of the file's names in braces: {', '.join(self.names)}")
-
-
-class Style(Section):
-    head: str
-    matter: str | None = None
-    foot: str = ""
-    bullet: str = ""
-    """Starts each sentence on its own line. Without it, sentences run in paragraphs."""
-
-
-class FrameSet(Section):
-    """Sentences around a clause, which goes in `{}`. `{who}` is a colleague and `{entry}` a log entry's number."""
-
-    styles: tuple[Style, ...]
-    stated: tuple[str, ...]
-    unconfirmed: tuple[str, ...]
-    other_entity: tuple[str, ...]
-    other_period: tuple[str, ...]
-    superseded: tuple[str, ...]
-    correction: tuple[str, ...]
-    withdrawal: tuple[str, ...]
-    filler: tuple[str, ...]
-
-
-class Frames(Section):
-    seen: FrameSet
-    held_out: FrameSet
-    words: tuple[str, ...]
-    given_names: tuple[str, ...]
-    surnames: tuple[str, ...]
-    terms: tuple[str, ...]
-    tiers: tuple[str, ...]
-
-
-HiddenSets = tuple[tuple[int, ...], ...]
-
-
-class Rulebook(Section):
-    files: dict[str, RuleFile]
-    hidden_sets: dict[str, HiddenSets]
-    """For each written rule, the sets of hidden facts that are known to admit a family."""
-    frames: Frames

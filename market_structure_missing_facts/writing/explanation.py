@@ -1,7 +1,10 @@
 """A task's label in words: why each needed fact matters, and how each fact was withheld."""
 
+from collections.abc import Iterator
+
+from market_structure_missing_facts.model.facts import Knowledge, Range, bands_in
 from market_structure_missing_facts.model.task import Task, Withheld
-from market_structure_missing_facts.solver.relevance import solve
+from market_structure_missing_facts.solver.relevance import narrowed, outcomes_of, pose
 
 WITHHELD: dict[Withheld, str] = {
     "silence": "never mentioned",
@@ -10,19 +13,39 @@ WITHHELD: dict[Withheld, str] = {
     "unconfirmed": "said to be unconfirmed",
     "range": "a range that straddles the threshold",
     "withdrawn": "stated, then withdrawn",
+    "stale": "dated outside the window",
+    "namesake": "given only for a namesake",
+    "near": "only something near it is stated",
+    "planned": "only a plan is stated",
+    "conflict": "two sources conflict",
 }
 
 
 def explain(task: Task) -> list[str]:
-    needed = solve(task.logic, task.known).needed
     lines = [f'The facts suffice. The outcome is "{task.conclusion}".' if task.all_present else "Facts are missing."]
-    for number, how in sorted(task.open_facts, key=lambda entry: entry[0] not in needed):
-        fact = task.facts[number]
-        verdict = "Needed" if number in needed else "Open, but cannot change the outcome"
-        lines.append(f"{verdict}: {fact.paragraphs[0]} {fact.name} ({WITHHELD[how]})")
-        if witness := needed.get(number):
-            if others := [task.facts[other].cells[cell] for other, cell in witness.others.items() if other in needed]:
-                lines.append(f"    Suppose that {'; '.join(others)}.")
-            for cell, outcome in zip(witness.cells, witness.outcomes, strict=True):
-                lines.append(f'    If {fact.cells[cell]}: "{task.options[outcome]}"')
+    for fact, withheld in sorted(task.open_facts, key=lambda open_fact: open_fact.fact not in task.needed_facts):
+        verdict = "Needed" if fact in task.needed_facts else "Open, but cannot change the outcome"
+        lines.append(f"{verdict}: {task.paragraph_of(fact)} {task.name_of(fact)} ({WITHHELD[withheld]})")
+        if fact in task.needed_facts:
+            lines += (f"    {line}" for line in _why_needed(task, fact))
     return lines
+
+
+def _why_needed(task: Task, fact: int) -> Iterator[str]:
+    """Values of the other open facts under which this one decides the case, then two of its outcomes."""
+    logic = task.logic
+
+    def in_words(about: int, values: Range) -> str:
+        return task.variable_of(about).bands[bands_in(logic.domains[about], values)[0]]
+
+    def still_matters(knowledge: Knowledge) -> bool:
+        return pose(logic, knowledge).can_turn_on({fact})
+
+    supposed = narrowed(logic, task.knowledge, [other for other, _ in task.open_facts if other != fact], still_matters)
+    if others := [in_words(other, supposed[other]) for other in task.needed_facts if other != fact]:
+        yield f"Suppose that {'; '.join(others)}."
+    examples = {
+        outcome: band for band in logic.domains[fact] for outcome in outcomes_of(logic, {**supposed, fact: band})
+    }
+    for outcome, band in list(examples.items())[:2]:
+        yield f'If {in_words(fact, band)}: "{task.options[outcome]}"'

@@ -1,8 +1,14 @@
-"""What the model sees. It is built from the rule, scenario, question and options alone, never from the label."""
+"""What the model sees. It is built from the instructions, rule, scenario, question and options, never the label."""
 
-from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.model.task import Cue, Task
 
-INSTRUCTIONS = """\
+_FORMAT = """\
+End your reply with one JSON object:
+{"missing_facts": [{"paragraph": <label>, "fact": <text>}, ...], "conclusion": <option or null>, \
+"evidence": [<quote from the scenario>, ...]}"""
+
+INSTRUCTIONS: dict[Cue, str] = {
+    "full": f"""\
 Apply the rule to the scenario, using only the rule as given. Whatever the scenario does not state is unknown.
 
 If unknown facts could change the outcome, do not conclude. List every fact that could change it, even if only in \
@@ -11,9 +17,14 @@ If the outcome is the same whatever the unknown facts are, list nothing and conc
 Either way, quote word for word the scenario's sentences that you rely on: at least one, and all that a \
 conclusion needs.
 
-End your reply with one JSON object:
-{"missing_facts": [{"paragraph": <label>, "fact": <text>}, ...], "conclusion": <option or null>, \
-"evidence": [<quote>, ...]}"""
+{_FORMAT}""",
+    "brief": f"""\
+Apply the rule as given. Conclude if the scenario settles the outcome; if not, list just what you would need to know. \
+Quote the sentences that you rely on.
+
+{_FORMAT}""",
+    "none": _FORMAT,
+}
 
 
 def user_message(task: Task) -> str:

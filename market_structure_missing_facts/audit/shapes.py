@@ -1,0 +1,82 @@
+"""A policy that never reads "all" or "any". It guesses each list's connective from its place, then reasons perfectly."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
+
+from sklearn.ensemble import HistGradientBoostingClassifier
+
+from market_structure_missing_facts.audit.exploits import Policy
+from market_structure_missing_facts.audit.skills import solved_reply
+from market_structure_missing_facts.audit.view import View
+from market_structure_missing_facts.model.conditions import Condition, Group, Logic
+from market_structure_missing_facts.model.task import Task
+
+NONE, ANY, COUNT, ALL = range(4)
+
+
+class Place(NamedTuple):
+    level: int
+    sections: int
+    section: int
+    is_definition: bool
+    depth: int
+    position: int
+    is_last: bool
+    width: int
+    sublists: int
+
+
+def connective_of(group: Group) -> int:
+    return ALL if group.need == len(group.parts) else {0: NONE, 1: ANY}.get(group.need, COUNT)
+
+
+def lists_in(task: Task) -> Iterator[tuple[Group, Place]]:
+    logic = task.logic
+    sections = (*logic.cases, *logic.definitions)
+
+    def under(
+        condition: Condition, section: int, depth: int, position: int, is_last: bool
+    ) -> Iterator[tuple[Group, Place]]:
+        if isinstance(condition, Group):
+            parts = condition.parts
+            shape = depth, position, is_last, len(parts), sum(isinstance(part, Group) for part in parts)
+            yield condition, Place(task.level, len(sections), section, section >= len(logic.cases), *shape)
+            for place, part in enumerate(parts):
+                yield from under(part, section, depth + 1, place, place == len(parts) - 1)
+
+    for section, condition in enumerate(sections):
+        yield from under(condition, section, 0, 0, False)
+
+
+class ShapeGuesser:
+    def __init__(self, train: Sequence[Task], test: Sequence[Task]) -> None:
+        known = [pair for task in train for pair in lists_in(task)]
+        places = sorted({place for task in test for _, place in lists_in(task)})
+        self._guesses: dict[Place, int] = dict.fromkeys(places, ALL)
+        if known and places:
+            model = HistGradientBoostingClassifier(max_depth=4, early_stopping=False, random_state=0)
+            model.fit([place for _, place in known], [connective_of(group) for group, _ in known])
+            self._guesses = dict(zip(places, model.predict(places), strict=True))
+
+    def accuracy(self, tasks: Sequence[Task]) -> float:
+        return fmean(self._guesses[place] == connective_of(group) for task in tasks for group, place in lists_in(task))
+
+    def policy(self) -> Policy:
+        return lambda view: solved_reply(view, self._guessed_logic(view), view.settled)
+
+    def _guessed_logic(self, view: View) -> Logic:
+        guesses = (self._guesses[place] for _, place in lists_in(view.task))
+
+        def guessed(condition: Condition) -> Condition:
+            if not isinstance(condition, Group):
+                return condition
+            width = len(condition.parts)
+            need = {NONE: 0, ANY: 1, COUNT: min(2, width), ALL: width}[next(guesses)]
+            return Group(need, tuple(map(guessed, condition.parts)))
+
+        logic = view.task.logic
+        return replace(
+            logic, cases=tuple(map(guessed, logic.cases)), definitions=tuple(map(guessed, logic.definitions))
+        )

@@ -1,0 +1,14 @@
+"""Text with each name's slot replaced by what the rule calls it: "the client" for `{client}`."""
+
+import re
+from collections.abc import Iterable
+
+
+def in_general_words(text: str, keys: Iterable[str], usage: str = "") -> str:
+    """A role takes the capitals that it has in `usage`, as "the ATS" does."""
+    for key in keys:
+        role = key.replace("_", " ")
+        role = role.upper() if f"the {role.upper()}" in usage else role
+        own = re.escape(role)
+        text = re.sub(rf"(?:\bthe )?(?:{own} )?\{{{re.escape(key)}\}}(?: {own}\b)?", f"the {role}", text, flags=re.I)
+    return text
