@@ -1,16 +1,15 @@
 from collections import Counter
 
 import pytest
-from msgspec import structs
 
 from market_structure_missing_facts import grade_reply, load_tasks, messages, reference_reply
 from market_structure_missing_facts.catalog.building import build_payloads, embedded_rulebook
-from market_structure_missing_facts.catalog.payloads import unpack
+from market_structure_missing_facts.catalog.payloads import open_payload
 from tests.support import ROOT, tasks
 
 
 def test_the_payload_is_current():
-    stale = [name for name, payload in build_payloads(ROOT / "data") if payload != unpack(name)]
+    stale = [name for name, payload in build_payloads(ROOT / "data") if payload != open_payload(name).read()]
     assert not stale, "run `missing-facts build`"
 
 
@@ -18,11 +17,16 @@ def test_the_payload_is_current():
 def test_a_split_is_balanced(split, size):
     found = tasks(split)
     missing = [task for task in found if not task.all_present]
-    assert len({task.id for task in found}) == len({task.scenario for task in found}) == size
+    assert len({task.id for task in found}) == len({(task.rule, task.scenario) for task in found}) == size
     assert len(missing) == size / 2
     assert sum(len(task.needed_facts) > 1 for task in missing) >= 0.4 * len(missing)
     assert sum(task.composed for task in found) >= size / 2
     assert Counter(task.level for task in found) == dict.fromkeys((1, 2, 3, 4), size / 4)
+    assert sum(len(task.open_facts) > len(task.needed_facts) for task in found) >= 0.85 * size
+    assert sum(task.cue == "full" for task in found) >= size / 2
+    assert {task.cue for task in found} == {"full", "brief", "none"}
+    for kind in ([task for task in found if task.composed == composed] for composed in (True, False)):
+        assert sum(task.rule_style == "prose" for task in kind) >= 0.4 * len(kind)
 
 
 def test_every_reference_answer_earns_exactly_one():
@@ -50,11 +54,13 @@ def test_half_of_eval_is_held_out_from_train_and_from_fresh_tasks():
     for file in book.files.values():
         wordings[file.held_out].update(text for _, text, _ in file.wordings())
     for held, frames in ((True, book.frames.held_out), (False, book.frames.seen)):
-        wordings[held].update(text for key, texts in frames if key != "styles" for text in texts)
+        wordings[held].update(text for key, texts in frames if key not in ("styles", "namesake") for text in texts)
     assert wordings[True] & wordings[False] == {"{}."}
 
 
 def test_the_prompt_does_not_depend_on_the_label():
     for task in tasks()[:64]:
-        blank = structs.replace(task, id="", conclusion=None, needed_facts=(), open_facts=(), statements=(), facts=())
+        blank = task.model_copy(
+            update=dict.fromkeys(["id", "conclusion", "needed_facts", "open_facts", "world", "logic"])
+        )
         assert messages(blank) == messages(task)

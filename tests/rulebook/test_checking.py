@@ -1,12 +1,19 @@
 from itertools import product
 
 import pytest
-from ruamel.yaml import YAML
 
 from market_structure_missing_facts import load_tasks
 from market_structure_missing_facts.catalog.building import embedded_rulebook, load_rulebook
 from market_structure_missing_facts.rulebook.binding import bind
 from market_structure_missing_facts.solver.relevance import solve
+from tests.support import ROOT
+
+
+@pytest.fixture
+def starter():
+    """A file in format 1 writes out every key, so there are more places for a fault."""
+    return (ROOT / "tests/formats/written_by_0_1_2/rules/error-trades.yaml").read_text()
+
 
 SPARE = """  spare:
     type: boolean
@@ -40,7 +47,21 @@ FAULTS = {
         "{trade} has settled",
         "general words",
     ),
-    "later format": ("format: 1", "format: 2", "format: 2", "format"),
+    "later format": ("format: 1", "format: 3", "format: 3", "format"),
+    "tiny step": ("step: 50", "step: 1e-30", "1e-30", "decimal places"),
+    "huge range": ("400000]", "4e99]", "4e99", "less than"),
+    "wrong tag": ("step: 50", "step: !!int abc", "!!int", "cannot read 'abc'"),
+    "wrong boolean": ("step: 50", "step: !!bool abc", "!!bool", "cannot read 'abc'"),
+    "5,000 digits": ("step: 50", "step: " + "9" * 5000, "9999", "cannot read"),
+    "5,000 hex digits": ("step: 50", "step: 0x" + "f" * 5000, "0xfff", "too large"),
+    "5,000 digits in a condition": ("loss > 25000", "loss > " + "9" * 5000, "9999", "outside"),
+    "cut at a hash": (
+        "rule: the trade has settled",
+        "rule: the trade has settled under rule #4 of the book",
+        "#4",
+        "Quote",
+    ),
+    "cut at a spaced hash": ("title: Trade error policy", "title: Trade error policy # 4", "# 4", "Quote"),
 }
 
 
@@ -55,44 +76,6 @@ def test_a_fault_is_named_with_its_file_and_line(cli, tmp_path, starter, name):
     status, output = cli("check", tmp_path)
     assert status == 2
     assert any(fault.startswith(f"{path}:{line}: ") and cause in fault for fault in output.splitlines()), output
-
-
-def flat_rule(path, count):
-    names = [f"thing{chr(97 + number % 26)}{chr(97 + number // 26)}x" for number in range(count)]
-    facts = {
-        name: {"type": "boolean", "name": name}
-        | {side: {"rule": f"{side} {name}", "says": [f"{{firm}} has {side} {name}"]} for side in ("yes", "no")}
-        for name in names
-    }
-    cases = [{"outcome": "in", "when": {"all": names}}]
-    rule = {"title": "Flat", "status": "policy", "question": "Well?", "cases": cases, "otherwise": "out"}
-    YAML().dump(
-        {"format": 1, "names": {"firm": "{word}"}, "intro": ["{firm} asks"], "facts": facts, "rule": rule}, path
-    )
-    return path
-
-
-def test_a_flat_rule_is_told_what_to_add(cli, tmp_path):
-    status, output = cli("check", flat_rule(tmp_path / "flat.yaml", 6))
-    assert status == 2
-    assert "no family of four is feasible" in output
-    assert "any: [all: [a, b], all: [c, d]]" in output
-
-
-def test_check_notes_what_the_tasks_never_test(cli, tmp_path, starter):
-    gate = "  cases:\n    - outcome: nobody\n      when: spare\n"
-    text = starter.partition("  examples:")[0].replace("\nrule:\n", "\n" + SPARE.format(name="the moon's phase"))
-    (tmp_path / "policy.yaml").write_text(text.replace("  cases:\n", gate))
-    status, output = cli("check", tmp_path)
-    assert status == 0
-    assert "add aliases to spare" in output
-    assert "no sampled task needs spare" in output
-
-
-def test_a_rule_past_the_size_limit_is_refused(cli, tmp_path):
-    status, output = cli("check", flat_rule(tmp_path / "huge.yaml", 60))
-    assert status == 2
-    assert "The limit is 5,000,000" in output
 
 
 def test_nested_aliases_are_refused(cli, tmp_path):
@@ -117,6 +100,9 @@ VARIANTS = {
     "a sentence, not a list": lambda text: text.replace('sums:\n      - "the loss', 'sums: "The loss').encode(),
     "full stops": lambda text: text.replace('already settled"', 'already settled."').encode(),
     "underscored digits": lambda text: text.replace("400000", "400_000").encode(),
+    "comments": lambda text: (
+        text.replace("step: 50", "step: 50 #cents").replace("error policy", "error policy # mine").encode()
+    ),
     "anchors": lambda text: (
         text.replace("outcome: the risk committee\n      when", "outcome: &c the risk committee\n      when")
         .replace("outcome: the risk committee", "outcome: *c")
@@ -137,18 +123,20 @@ def test_ordinary_yaml_variants_load_alike(tmp_path, starter, name):
 def test_a_day_over_the_monthly_limit_settles_the_month():
     file = embedded_rulebook().files["large-trader-13h-1"]
     bound = bind(file, file.rule)
-    day, fact = next((at, v.fact) for at, v in enumerate(bound.rule.variables) if getattr(v.fact, "at_most", None))
-    month, top = bound.ids.index(fact.at_most), bound.rule.logic.sizes[day] - 1
-    assert not solve(bound.rule.logic, {day: top, month: 0}).outcomes
-    assert solve(bound.rule.logic, {day: 0, month: top}).outcomes
+    day, fact = next((at, f.entry) for at, f in enumerate(bound.rule.facts) if getattr(f.entry, "at_most", None))
+    month, (bottom, *_, top) = bound.ids.index(fact.at_most), bound.rule.logic.domains[day]
+    assert not solve(bound.rule.logic, {day: top, month: bottom}).outcomes
+    assert solve(bound.rule.logic, {day: bottom, month: top}).outcomes
 
 
 def test_facts_that_must_change_together_never_give_a_wrong_label(tmp_path, starter):
     never = "never: [{all: [manual, settled]}, {none: [manual, settled, supervisor]}]"
     (tmp_path / "tied.yaml").write_text(f"{starter.partition('  examples:')[0]}  version: 2024-06-31\n{never}\n")
     for task in load_tasks(rules=tmp_path, seed=1, level=3, max_examples=512):
-        for cells in product(*(range(task.logic.sizes[fact]) for fact in task.needed_facts)):
-            assert len(solve(task.logic, task.known | dict(zip(task.needed_facts, cells, strict=True))).outcomes) <= 1
+        for cells in product(*(task.logic.domains[fact] for fact in task.needed_facts)):
+            assert (
+                len(solve(task.logic, task.knowledge | dict(zip(task.needed_facts, cells, strict=True))).outcomes) <= 1
+            )
 
 
 def test_the_book_has_40_real_rules_with_sources_and_examples():

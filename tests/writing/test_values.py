@@ -8,12 +8,18 @@ from random import Random
 import pytest
 
 from market_structure_missing_facts.catalog.building import embedded_rulebook
-from market_structure_missing_facts.generation.composition import topic_of
-from market_structure_missing_facts.generation.levels import LEVELS
+from market_structure_missing_facts.model.levels import LEVELS
 from market_structure_missing_facts.rulebook.binding import bind
 from market_structure_missing_facts.rulebook.rule import Quantity
 from market_structure_missing_facts.rulebook.spelling import spell
-from market_structure_missing_facts.writing.values import derived_clause, exact_clause, pick_number, range_clause
+from market_structure_missing_facts.rulebook.topics import topic_of
+from market_structure_missing_facts.writing.values import (
+    derived_clause,
+    exact_clause,
+    pick_range,
+    pick_value,
+    range_clause,
+)
 
 WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 SCALES = {"": 1, " million": 10**6, "m": 10**6, " billion": 10**9, "bn": 10**9}
@@ -27,37 +33,35 @@ def figures(text):
 
 def quantities():
     for file in embedded_rulebook().files.values():
-        variables = bind(file, file.rule).rule.variables if file.rule else ()
-        composed = [wordings[0].variable for wordings in topic_of(file, file.compose).numbers] if file.compose else ()
-        yield from (variable for variable in (*variables, *composed) if isinstance(variable, Quantity))
+        written = bind(file, file.rule).rule.facts if file.rule else ()
+        composed = [ways[0].fact for ways in topic_of(file, file.compose).numbers] if file.compose else ()
+        yield from (fact for fact in (*written, *composed) if isinstance(fact, Quantity))
 
 
 def test_stated_derived_and_ranged_figures_lie_where_the_label_says():
     rng, names, level = Random(0), defaultdict(str), LEVELS[3]
-    for variable in quantities():
-        scale = next((size for word, size in SCALES.items() if " " in word and word in variable.fact.unit), 1)
-        step = variable.fact.step * scale
-        bare = {"says": ("{value}",), "sums": (), "shares": (), "months": ()}
-        for cell, (low, high) in list(enumerate(variable.cells)) * 5:
-            value = pick_number(variable, cell, level, rng)
+    for fact in quantities():
+        scale = next((size for word, size in SCALES.items() if " " in word and word in fact.entry.unit), 1)
+        step = fact.entry.step * scale
+        entry = fact.entry.model_copy(update={"says": ("{value}",), "sums": (), "shares": (), "months": ()})
+        for band, (low, high) in list(enumerate(fact.domain)) * 5:
+            value = pick_value(fact, band, level, rng)
             assert low <= value <= high
-            fact = variable.fact.model_copy(update=bare)
-            assert figures(exact_clause(fact, value, names, rng).text) == [value * step]
-            plain = Quantity(fact, variable.cells, variable.thresholds)
-            if clause := range_clause(plain, [cell], names, level, rng):
-                assert all(low * step <= end <= high * step for end in figures(clause.text))
-            if clause := derived_clause(fact.model_copy(update={"sums": ("{a}; {b}",)}), value, names, rng):
+            assert figures(exact_clause(fact, value, "{value}", names, rng).text) == [value * step]
+            if ends := pick_range(fact, (band, band), level, rng):
+                assert low <= ends.low < ends.high <= high
+                assert figures(range_clause(entry, ends, names, rng).text) == [end * step for end in ends]
+            if clause := derived_clause(entry.model_copy(update={"sums": ("{a}; {b}",)}), value, names, rng):
                 assert sum(figures(clause.text)) == value * step
                 assert min(figures(clause.text)) >= 0
-            if variable.fact.shares:
-                clause = derived_clause(fact.model_copy(update={"shares": ("{part}; {whole}",)}), value, names, rng)
+            if fact.entry.shares:
+                clause = derived_clause(entry.model_copy(update={"shares": ("{part}; {whole}",)}), value, names, rng)
                 part, whole = figures(clause.text)
                 assert 100 * part / whole == value * step
-            if fact.month_bar:
-                series = figures(
-                    derived_clause(fact.model_copy(update={"months": ("{series}",)}), value, names, rng).text
-                )
-                assert (len(series), sum(month >= fact.month_bar for month in series)) == (6, value)
+            if entry.month_bar:
+                clause = derived_clause(entry.model_copy(update={"months": ("{series}",)}), value, names, rng)
+                series = figures(clause.text)
+                assert (len(series), sum(month >= entry.month_bar for month in series)) == (6, value)
 
 
 @pytest.mark.parametrize(
