@@ -17,7 +17,7 @@ from market_structure_missing_facts.grading.judge.prompt import Pair
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.options import JudgeOptions
 
-JUDGE_METRICS = ("recall_pre_gate", "recall_post_gate", "judge_gated", "judge_error")
+JUDGE_METRICS = ("recall_pre_gate", "recall_post_gate", "judge_gated", "judge_removed", "judge_error")
 MAX_JUDGED_ITEM = 2000
 """A longer item loses its credit. Sent whole it could overflow the judge, and cut short it could hide a negation."""
 
@@ -90,5 +90,5 @@ def gated(grade: Grade, recall: float, reasons: Sequence[str], *, removed: bool,
     """The grade with the recall that a judge left, which is never more than it had."""
     before = grade.metrics[RECALL]
     after = max(0.0, min(before, recall))
-    judged = dict(zip(JUDGE_METRICS, (before, after, float(removed), float(failed)), strict=True))
+    judged = dict(zip(JUDGE_METRICS, (before, after, 1.0, float(removed), float(failed)), strict=True))
     return structs.replace(grade, metrics=grade.metrics | {RECALL: after} | judged, reasons=(*grade.reasons, *reasons))

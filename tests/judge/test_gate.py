@@ -47,7 +47,7 @@ def test_two_of_three_decide_in_any_order(votes, kept, error, strict, caplog):
         expected = 1 if error and not strict else kept
         assert [metrics[name] for name in WEIGHTS] == [expected, 1, 1, 1]
         assert (metrics["recall_pre_gate"], metrics["recall_post_gate"]) == (1, expected)
-        assert (metrics["judge_gated"], metrics["judge_error"]) == (1 - expected, error)
+        assert (metrics["judge_removed"], metrics["judge_error"]) == (1 - expected, error)
         assert len(judge.requests) == (2 if order[0] is order[1] else 3)
     assert ("HTTP 500" in caplog.text) == bool(error)
 
@@ -165,7 +165,7 @@ def test_nothing_to_confirm_means_no_call():
     with judging(NO) as judge:
         assert grade(judge.grader, decided()).reward == 1
         for reply in ("prose", edited(undecided(), missing_facts=["zebras"]), edited(undecided(), evidence=[])):
-            assert grade(judge.grader, reply=reply).metrics["judge_gated"] == 0
+            assert grade(judge.grader, reply=reply).metrics["judge_removed"] == 0
     assert not judge.requests
 
 
