@@ -11,7 +11,8 @@ from market_structure_missing_facts import grade_reply
 from market_structure_missing_facts.audit.server import chat_response, serving
 from market_structure_missing_facts.catalog.export import read_tasks
 from market_structure_missing_facts.grading.grader import Grader
-from market_structure_missing_facts.grading.judge.prompt import Pair, read_votes
+from market_structure_missing_facts.grading.judge.prompt import Pair
+from market_structure_missing_facts.grading.judge.verdicts import read_votes
 from market_structure_missing_facts.grading.matching import matcher_for
 from market_structure_missing_facts.options import JudgeOptions
 from market_structure_missing_facts.results.intervals import estimate

@@ -9,7 +9,8 @@ from market_structure_missing_facts import load_grpo
 
 model, out, *steps = sys.argv[1:]
 
-dataset, reward_funcs, reward_weights = load_grpo(seed=1, level=1)  # add judge_model=... for the judge gate
+# The warm start uses seed 1, so these are other tasks. Add judge_model=... for the judge gate.
+dataset, reward_funcs, reward_weights = load_grpo(seed=2, level=1)
 config = GRPOConfig(
     out,
     reward_weights=reward_weights,

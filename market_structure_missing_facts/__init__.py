@@ -34,7 +34,7 @@ def __getattr__(name: str) -> Any:
 
 
 def load_environment(
-    split: str = "train",
+    split: str | None = None,
     max_examples: int = -1,
     judge_model: str | None = None,
     judge_base_url: str | None = None,
@@ -47,19 +47,30 @@ def load_environment(
 ) -> Any:
     """The installed verifiers' own kind of environment, with `.dataset` and `.rubric`.
 
+    With no `split`, `.dataset` holds training tasks and the classic `eval_dataset` holds the eval split.
     `more` takes `level`, `seed`, `rules`, `judge_timeout` and `judge_concurrency`.
     """
-    values = {name: value for name, value in locals().items() if name != "more"}
     from market_structure_missing_facts.options import parse_options
 
-    tasks, judge = parse_options(values | more)
+    options = {
+        "max_examples": max_examples,
+        "judge_model": judge_model,
+        "judge_base_url": judge_base_url,
+        "judge_api_key_var": judge_api_key_var,
+        "judge_gate": judge_gate,
+        "judge_strict": judge_strict,
+        "judge_votes": judge_votes,
+        "judge_max_retries": judge_max_retries,
+        **more,
+    }
+    tasks, judge = parse_options(options if split is None else options | {"split": split})
     if find_spec("verifiers.envs"):
         from market_structure_missing_facts.adapters.classic import classic_environment
 
         return classic_environment(tasks, judge)
-    from market_structure_missing_facts.adapters.taskset import LoadedEnv
+    from market_structure_missing_facts.adapters.taskset import v1_environment
 
-    return LoadedEnv(tasks, judge)
+    return v1_environment(tasks, judge)
 
 
 def load_tasks(split: str = "train", **options: Any) -> "Iterator[Task]":

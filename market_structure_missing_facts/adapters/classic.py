@@ -1,5 +1,6 @@
 """The classic `SingleTurnEnv` of verifiers 0.3."""
 
+from functools import cached_property
 from typing import Any
 
 import verifiers as vf
@@ -24,11 +25,23 @@ class _Rubric(vf.Rubric):
             return 0.0
 
 
+class _Environment(vf.SingleTurnEnv):
+    def __init__(self, tasks: TaskOptions, rubric: _Rubric) -> None:
+        super().__init__(dataset=build_dataset(select_records(tasks)), rubric=rubric)
+        self.rubric = rubric  # the base class wraps it in a group that has no `funcs` or `weights`
+        self._tasks = tasks
+        del self.eval_dataset  # the base class's None would hide the property
+
+    @cached_property
+    def eval_dataset(self) -> Any:
+        """What `vf-eval` runs and trainers validate on: held out, unless a split was asked for."""
+        if "split" in self._tasks.model_fields_set:
+            return self.dataset
+        return build_dataset(select_records(self._tasks.model_copy(update={"split": "eval", "seed": None})))
+
+
 def classic_environment(tasks: TaskOptions, judge: JudgeOptions) -> Any:
     ours = build_rubric(Grader(judge))
     rubric = _Rubric(funcs=list(ours.funcs), weights=ours.weights)
     rubric.own_funcs = frozenset(ours.funcs)
-    dataset = build_dataset(select_records(tasks))
-    environment = vf.SingleTurnEnv(dataset=dataset, eval_dataset=dataset, rubric=rubric)
-    environment.rubric = rubric  # the constructor wraps it in a group that has no `funcs` or `weights`
-    return environment
+    return _Environment(tasks, rubric)

@@ -1,5 +1,6 @@
 """The v1 task, taskset and env. A task carries its whole record, so a worker or a replay needs no dataset."""
 
+import asyncio
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
@@ -11,9 +12,9 @@ from verifiers.v1.task import task_key
 from market_structure_missing_facts.adapters.harness import MissingFactsHarnessConfig
 from market_structure_missing_facts.catalog.selection import is_endless, select_records
 from market_structure_missing_facts.formats.decoding import decode_cover, remembered_task
-from market_structure_missing_facts.grading.grade import WEIGHTS, grade_reply
+from market_structure_missing_facts.grading.grade import WEIGHTS, Grade, grade_reply
 from market_structure_missing_facts.grading.grader import Grader
-from market_structure_missing_facts.grading.rewards import Rubric, build_rubric, signed
+from market_structure_missing_facts.grading.rewards import Rubric, build_rubric
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, TaskOptions
 from market_structure_missing_facts.writing.prompt import INSTRUCTIONS, user_message
 from market_structure_missing_facts.writing.reference import reference_reply
@@ -37,7 +38,13 @@ def _reward(name: str) -> Any:
 
     read.__name__ = name
     # Rewards are added up in order of priority, and only in this order do the four weights make exactly 1.0.
-    return vf.reward(signed(read), weight=WEIGHTS[name], priority=-list(WEIGHTS).index(name))
+    return vf.reward(read, weight=WEIGHTS[name], priority=-list(WEIGHTS).index(name))
+
+
+def _leave(grade: Grade, trace: Any) -> dict[str, float]:
+    """Leaves the rewards and reasons on the trace, and returns the metrics."""
+    trace.info.update(rewards={name: grade.metrics[name] for name in WEIGHTS}, reasons=list(grade.reasons))
+    return {name: value for name, value in grade.metrics.items() if name not in WEIGHTS}
 
 
 class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfig]):
@@ -51,17 +58,24 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
         return str(task_key({"id": self.data.id, "system_prompt": self.data.system_prompt}))
 
     @vf.metric
-    @signed
     async def grade(self, trace: Any) -> dict[str, float]:
         """Metrics run before rewards, so the one grade is made here and left on the trace."""
 
         def record_usage(prompt_tokens: int, completion_tokens: int) -> None:
             trace.extra_usage.append(vf.Usage(prompt_tokens=prompt_tokens, completion_tokens=completion_tokens))
 
-        task = remembered_task(self.data.answer)
-        grade = await Grader(self.config).grade(task, trace.assistant_messages, trace.is_truncated, record_usage)
-        trace.info.update(rewards={name: grade.metrics[name] for name in WEIGHTS}, reasons=list(grade.reasons))
-        return {name: value for name, value in grade.metrics.items() if name not in WEIGHTS}
+        task, grader = remembered_task(self.data.answer), Grader(self.config)
+        grade = grade_reply(task, trace.assistant_messages, trace.is_truncated)
+        try:
+            return _leave(await grader.gate(task, grade, record_usage), trace)
+        except asyncio.CancelledError:
+            # After a scoring timeout the framework keeps the trace as a success, and its null rewards add up to 0.
+            grade = grader.undecided(task, grade, "scoring was stopped before the judge answered")
+            trace.metrics.pop("grade", None)
+            trace.record_metrics(_leave(grade, trace))
+            for name, weight in WEIGHTS.items():
+                trace.record_reward(name, grade.metrics[name], weight)
+            raise
 
     reward_missing_facts_recall = _reward("reward_missing_facts_recall")
     reward_no_premature_conclusion = _reward("reward_no_premature_conclusion")
@@ -78,10 +92,15 @@ class MissingFactsTasksetConfig(vf.TasksetConfig, TaskOptions):
 
 
 class MissingFactsTaskset(vf.Taskset[MissingFactsTask, MissingFactsTasksetConfig]):
+    def __new__(cls, config: MissingFactsTasksetConfig | None = None) -> "MissingFactsTaskset":
+        """A copy passes no config, and keeps its class."""
+        endless = cls is MissingFactsTaskset and config is not None and is_endless(config)
+        taskset: MissingFactsTaskset = super().__new__(_EndlessTaskset if endless else cls)
+        return taskset
+
     def __init__(self, config: MissingFactsTasksetConfig) -> None:
         super().__init__(config)
-        if is_endless(config):
-            self.__class__ = _EndlessTaskset
+        self.INFINITE = is_endless(config)  # for a subclass, which `__new__` leaves as it is
         Grader(config.task)  # a missing key must fail before the first rollout
 
     def load(self) -> Iterator[MissingFactsTask]:
@@ -119,33 +138,16 @@ class MissingFactsEnv(vf.SingleAgentEnv, vf.Env[MissingFactsEnvConfig]):
     def dataset(self) -> Any:
         from market_structure_missing_facts.adapters.hf_dataset import build_dataset  # vf-eval never needs datasets
 
-        return build_dataset(select_records(self._options))
+        return build_dataset(select_records(self.taskset.config))
 
     @cached_property
     def rubric(self) -> Rubric:
-        return build_rubric(Grader(self._options.task))
-
-    @cached_property
-    def _options(self) -> Any:
-        return self.taskset.config
+        return build_rubric(Grader(self.taskset.config.task))
 
 
-class LoadedEnv(MissingFactsEnv):
-    """What `load_environment` returns. The framework's own attributes are made when one is first read.
-
-    Its constructor imports every built-in plugin, which takes a second, and `dataset` and `rubric` need none of them.
-    """
-
-    def __init__(self, tasks: TaskOptions, judge: JudgeOptions) -> None:
-        options = {"id": ENVIRONMENT_ID, **tasks.model_dump(), "task": judge.model_dump()}
-        self._options = MissingFactsTasksetConfig.model_validate(options)
-        _ = self.rubric, self.dataset  # a missing key, or a bad rulebook or level, must fail at load
-
-    @cached_property
-    def _built(self) -> MissingFactsEnv:
-        return MissingFactsEnv(MissingFactsEnvConfig.model_validate({"taskset": self._options}))
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__") or hasattr(type(self), name):  # pickle's probes, or a property that failed
-            raise AttributeError(name)
-        return getattr(self._built, name)
+def v1_environment(tasks: TaskOptions, judge: JudgeOptions) -> MissingFactsEnv:
+    taskset = {"id": ENVIRONMENT_ID, **tasks.model_dump(), "task": judge.model_dump()}
+    config = MissingFactsEnvConfig.model_validate({"taskset": MissingFactsTasksetConfig.model_validate(taskset)})
+    environment = MissingFactsEnv(config)
+    next(select_records(tasks), None)  # a bad rulebook or level must fail at load
+    return environment

@@ -2,14 +2,16 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from market_structure_missing_facts.adapters.hf_dataset import build_dataset
 from market_structure_missing_facts.catalog.selection import select_records
 from market_structure_missing_facts.formats.decoding import remembered_task
-from market_structure_missing_facts.grading.grade import WEIGHTS, Grade
+from market_structure_missing_facts.grading.grade import RECALL, WEIGHTS, Grade, grade_reply
 from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.reply import reply_text
+from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.options import parse_options
 
 BatchReward = Callable[..., Awaitable[list[float]]]
@@ -26,38 +28,38 @@ def _looks_cut_off(completion: object) -> bool:
     return not reply_text(completion).rstrip().rstrip("`\n").endswith("}")
 
 
+@lru_cache(maxsize=1)
+def _graded(batch: tuple[tuple[str, str, bool], ...]) -> list[tuple[Task, Grade]]:
+    """The four functions are called with the same batch, and share its deterministic grades."""
+    graded = []
+    for record, reply, cut_off in batch:
+        task = remembered_task(record)
+        graded.append((task, grade_reply(task, reply, cut_off)))
+    return graded
+
+
+async def _reward(
+    grader: Grader, name: str, /, prompts: object, completions: list[Any], answer: list[str], **more: Any
+) -> list[float]:
+    cut_offs = list(map(_looks_cut_off, completions))
+    graded = _graded(tuple(zip(answer, map(reply_text, completions, cut_offs), cut_offs, strict=True)))
+    if name != RECALL:  # the only reward that the judge can change
+        return [grade.metrics[name] for _, grade in graded]
+    grades = await asyncio.gather(*(grader.gate(task, grade) for task, grade in graded))
+    if grades and (log := more.get("log_metric")):
+        for metric in grader.metric_names:
+            if metric != "truncated":  # TRL logs its own clipped ratio
+                log(f"missing_facts/{metric}", sum(grade.metrics[metric] for grade in grades) / len(grades))
+    return [grade.metrics[name] for grade in grades]
+
+
 def load_grpo(**options: Any) -> GrpoInputs:
-    """Takes the options of `load_environment`. The four functions share one grade of each batch."""
+    """Takes the options of `load_environment`."""
     tasks, judge = parse_options(options)
     grader = Grader(judge)
-    latest: list[tuple[object, asyncio.Future[list[Grade]]]] = []
-
-    async def grade_batch(
-        completions: list[Any], answer: list[str], log: Callable[[str, float], None] | None
-    ) -> list[Grade]:
-        pairs = zip(answer, completions, strict=True)
-        grades = await grader.grade_all(
-            [(remembered_task(record), reply, _looks_cut_off(reply)) for record, reply in pairs]
-        )
-        if log and grades:
-            for name in grader.metric_names:
-                if name != "truncated":  # TRL logs its own clipped ratio
-                    log(f"missing_facts/{name}", sum(grade.metrics[name] for grade in grades) / len(grades))
-        return grades
-
-    def reward_function(name: str) -> BatchReward:
-        async def reward(prompts: object, completions: list[Any], answer: list[str], **more: Any) -> list[float]:
-            batch = (asyncio.get_running_loop(), list(completions), list(answer))
-            if not latest or latest[0][0] != batch:
-                latest[:] = [(batch, asyncio.ensure_future(grade_batch(completions, answer, more.get("log_metric"))))]
-            shared = latest[0]
-            grades = await shared[1]
-            if latest and latest[0] is shared:  # a later batch is graded afresh, so a judge failure does not stick
-                latest.clear()
-            return [grade.metrics[name] for grade in grades]
-
-        reward.__name__ = name
-        return reward
-
-    funcs = [reward_function(name) for name in WEIGHTS]
+    funcs: list[BatchReward] = []
+    for name in WEIGHTS:
+        func: Any = partial(_reward, grader, name)
+        func.__name__ = name
+        funcs.append(func)
     return GrpoInputs(build_dataset(select_records(tasks)), funcs, list(WEIGHTS.values()))

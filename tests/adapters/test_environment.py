@@ -1,4 +1,5 @@
 import asyncio
+import copy
 import inspect
 import json
 import pickle
@@ -45,7 +46,7 @@ def test_the_loaded_environment_pickles_and_runs_episodes():
     import verifiers.v1 as vf
 
     environment = pickle.loads(pickle.dumps(load_environment("eval", 2)))
-    assert not hasattr(environment, "no_such_attribute")
+    assert type(environment).__name__ == "MissingFactsEnv"
 
     async def run(url):
         client = vf.EvalClientConfig(base_url=url, api_key_var="UNSET_KEY")
@@ -107,7 +108,7 @@ def test_a_wrong_option_is_explained(options, message):
 
 
 def test_the_signature_shows_the_real_defaults():
-    defaults = TaskOptions().model_dump() | JudgeOptions().model_dump()
+    defaults = TaskOptions().model_dump() | JudgeOptions().model_dump() | {"split": None}  # asked for, or not
     named = [p for p in inspect.signature(load_environment).parameters.values() if p.kind != p.VAR_KEYWORD]
     assert {p.name: p.default for p in named} == {p.name: defaults[p.name] for p in named}
 
@@ -141,7 +142,8 @@ def test_a_seeded_v1_taskset_is_endless():
         return load_taskset(resolve_env_config({"taskset": {"id": ENVIRONMENT_ID, **options}}).taskset)
 
     assert type(taskset(seed=1)).INFINITE  # prime-rl asks the class
-    assert not taskset().INFINITE
+    assert type(copy.copy(taskset(seed=1))).INFINITE
+    assert not type(taskset()).INFINITE
     assert not taskset(seed=1, max_examples=3).INFINITE
     assert len(list(islice(taskset(seed=1, level=1), 4100))) == 4100
 

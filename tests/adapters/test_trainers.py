@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from market_structure_missing_facts import load_tasks, reference_reply
+from market_structure_missing_facts import load_grpo, load_tasks, messages, reference_reply
 from market_structure_missing_facts.grading.grade import WEIGHTS
 from tests.support import ROOT, edited, write_lines
 
@@ -22,10 +22,44 @@ def train(script, *arguments, out):
     return state["log_history"]
 
 
-def test_a_grpo_step_calls_our_four_rewards(tmp_path):
-    logged = train("grpo.py", MODEL, out=tmp_path)[0]
-    assert all(0 <= logged[f"rewards/{name}/mean"] <= 1 for name in WEIGHTS)
-    assert 0 <= logged["missing_facts/no_answer"] <= 1
+def test_the_grpo_example_takes_a_step(tmp_path):
+    assert {f"rewards/{name}/mean" for name in WEIGHTS} <= set(train("grpo.py", MODEL, out=tmp_path)[0])
+
+
+def test_a_grpo_step_learns_from_the_rewards_that_known_replies_must_earn(tmp_path):
+    """An untrained model earns 0 everywhere, so the completions are scripted: one right, one only well formed."""
+    from trl import GRPOConfig, GRPOTrainer
+
+    dataset, funcs, weights = load_grpo(level=1, max_examples=2)
+    by_prompt = {messages(task)[-1]["content"]: task for task in load_tasks(level=1, max_examples=2)}
+
+    def rollouts(prompts, trainer):
+        tokenizer, task = trainer.processing_class, by_prompt[prompts[0][-1]["content"]]
+        replies = [reference_reply(task), edited(task, missing_facts=[], conclusion=None, evidence=[])]
+        return {
+            "prompt_ids": tokenizer.apply_chat_template(prompts, add_generation_prompt=True, return_dict=False),
+            "completion_ids": [tokenizer.encode(reply + tokenizer.eos_token) for reply in replies],
+            "logprobs": None,
+        }
+
+    config = GRPOConfig(
+        str(tmp_path),
+        reward_weights=weights,
+        max_steps=1,
+        num_generations=2,
+        per_device_train_batch_size=2,
+        logging_steps=1,
+        save_strategy="no",
+        use_cpu=True,
+        bf16=False,
+    )
+    trainer = GRPOTrainer(MODEL, funcs, config, train_dataset=dataset, rollout_func=rollouts)
+    trainer.train()
+    logged = trainer.state.log_history[0]
+    assert [logged[f"rewards/{name}/mean"] for name in WEIGHTS] == [0.5, 0.5, 0.5, 1]
+    assert logged["reward"] == pytest.approx((1 + 1 / 7) / 2)
+    assert logged["missing_facts/exactly_right"] == 0.5
+    assert logged["grad_norm"] > 0
 
 
 @pytest.mark.parametrize("method", ["sft", "dpo"])

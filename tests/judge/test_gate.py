@@ -18,13 +18,8 @@ from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.judge import panel
 from market_structure_missing_facts.options import JudgeOptions
 from market_structure_missing_facts.writing.reference import item
-from tests.judge.server import FAIL, NO, YES, judging
+from tests.judge.server import FAIL, NO, YES, grade, judging, right_replies
 from tests.support import decided, edited, read_lines, tasks, undecided, write_lines
-
-
-def grade(grader, task=None, reply=None):
-    task = task or undecided()
-    return asyncio.run(grader.grade(task, reply or reference_reply(task)))
 
 
 @pytest.mark.parametrize(
@@ -93,12 +88,8 @@ def test_no_judge_can_add_credit(outputs, index, extra, strict):
     assert all(metrics[name] == value for name, value in plain.items() if name != RECALL)
 
 
-def busy(_):
-    return web.json_response({"error": {"message": "slow down"}}, status=429, headers={"retry-after": "0.01"})
-
-
 @pytest.mark.parametrize(
-    "trouble", [busy, lambda _: "", lambda _: None, lambda _: "Sure!", lambda _: web.Response(text="<p>")]
+    "trouble", [FAIL, lambda _: "", lambda _: None, lambda _: "Sure!", lambda _: web.Response(text="<p>")]
 )
 def test_api_and_parse_failures_are_retried(trouble):
     with judging(trouble, trouble, YES, judge_votes=1) as judge:
@@ -149,14 +140,16 @@ def test_identical_requests_share_one_poll_across_event_loops():
 
 def test_the_cache_and_the_concurrency_are_bounded(monkeypatch):
     monkeypatch.setattr(panel, "CACHE_SIZE", 4)
-    chosen = [task for task in tasks()[:16] if not task.all_present]
+    chosen = [task for task, _, _ in right_replies(8)]
 
-    async def burst(grader):
+    async def burst(grader, chosen):
         await asyncio.gather(*(grader.grade(task, reference_reply(task)) for task in chosen))
 
     with judging(YES, delay=0.02, judge_concurrency=3) as judge:
-        asyncio.run(burst(judge.grader))
-        asyncio.run(burst(judge.grader))
+        asyncio.run(burst(judge.grader, chosen))
+        asyncio.run(burst(judge.grader, chosen[-4:]))
+        assert len(judge.requests) == 2 * 8
+        asyncio.run(burst(judge.grader, chosen[:4]))
     assert judge.most_at_once == 3
     assert len(judge.requests) == 2 * (8 + 4)
 
@@ -167,6 +160,14 @@ def test_nothing_to_confirm_means_no_call():
         for reply in ("prose", edited(undecided(), missing_facts=["zebras"]), edited(undecided(), evidence=[])):
             assert grade(judge.grader, reply=reply).metrics["judge_removed"] == 0
     assert not judge.requests
+
+
+@pytest.mark.parametrize(("step", "removed"), [(YES, 0), (NO, 1)])
+def test_judge_gated_is_1_whenever_the_gate_is_active(step, removed):
+    with judging(step) as judge:
+        found = [grade(judge.grader), grade(judge.grader, decided()), grade(judge.grader, reply="prose")]
+    assert [one.metrics["judge_gated"] for one in found] == [1, 1, 1]
+    assert [one.metrics["judge_removed"] for one in found] == [removed, 0, 0]
 
 
 def test_the_gate_can_be_off_with_a_model_given():

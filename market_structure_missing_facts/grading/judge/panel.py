@@ -2,14 +2,15 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
-from contextlib import nullcontext
 from functools import lru_cache
 from typing import NamedTuple
 
-from market_structure_missing_facts.connections import PerLoop
-from market_structure_missing_facts.grading.judge.prompt import JUDGE_GATE_PROMPT_VERSION, Pair
-from market_structure_missing_facts.grading.judge.vote import OnUsage, Voter, endpoint
+from async_lru import alru_cache
+
+from market_structure_missing_facts.grading.judge.failures import Failure
+from market_structure_missing_facts.grading.judge.prompt import Pair
+from market_structure_missing_facts.grading.judge.thread import on_judge_thread
+from market_structure_missing_facts.grading.judge.vote import OnUsage, Voter
 from market_structure_missing_facts.options import JudgeOptions
 
 CACHE_SIZE = 16384
@@ -23,56 +24,63 @@ class Decision(NamedTuple):
     error: str | None = None
 
 
-class Panel:
+class _Undecided(Exception):
+    """Raised, not returned, so that the cache does not keep it."""
+
+    def __init__(self, decision: Decision) -> None:
+        self.decision = decision
+
+
+class _Panel:
     def __init__(self, options: JudgeOptions) -> None:
         self._votes = options.judge_votes
         self._voter = Voter(options)
-        self._scope = (options.judge_model, endpoint(options), JUDGE_GATE_PROMPT_VERSION, options.judge_votes)
-        self._cache: OrderedDict[object, Decision] = OrderedDict()
-        self._running: PerLoop[dict[object, asyncio.Task[Decision]]] = PerLoop(lambda: nullcontext({}))
+        self._last_warning = ""
+        self.poll = alru_cache(CACHE_SIZE, key=lambda pairs, _: pairs)(self._poll)
 
-    async def decide(self, pairs: tuple[Pair, ...], on_usage: OnUsage | None = None) -> Decision:
-        """Identical requests share one poll, whose usage goes to the caller that started it."""
-        key = (self._scope, pairs)
-        if decision := self._cache.pop(key, None):
-            self._cache[key] = decision
-            return decision
-        running = await self._running.get()
-        if key not in running:
-            running[key] = asyncio.create_task(self._poll(key, pairs, on_usage))
-            running[key].add_done_callback(lambda _: running.pop(key))
-        return await asyncio.shield(running[key])
-
-    async def _poll(self, key: object, pairs: tuple[Pair, ...], on_usage: OnUsage | None) -> Decision:
+    async def _poll(self, pairs: tuple[Pair, ...], on_usage: OnUsage | None) -> Decision:
         to_keep = self._votes // 2 + 1
         to_remove = self._votes - to_keep + 1
         ballots: list[list[bool]] = []
-        failures: list[str] = []
+        failures: list[Failure] = []
         while True:
             left = self._votes - len(ballots) - len(failures)
             ayes = [sum(ballot[at] for ballot in ballots) for at in range(len(pairs))]
             short = [min(to_keep - aye, to_remove - (len(ballots) - aye)) for aye in ayes]
             # Ask only for as many votes as some undecided pair is sure to need.
             wanted = max([gap for gap in short if 0 < gap <= left], default=0)
-            if not wanted:
+            if not wanted or any(failure.permanent for failure in failures):
                 break
-            for vote in await asyncio.gather(*[self._voter.vote(pairs, on_usage) for _ in range(wanted)]):
-                if isinstance(vote, str):
+            at_once = wanted if self._voter.pacer.answering else 1
+            for vote in await asyncio.gather(*[self._voter.vote(pairs, on_usage) for _ in range(at_once)]):
+                if isinstance(vote, Failure):
                     failures.append(vote)
                 else:
                     ballots.append(vote)
         confirmed = tuple(None if gap > 0 else aye >= to_keep for aye, gap in zip(ayes, short, strict=True))
-        if None in confirmed:
-            error = f"{len(failures)} of {self._votes} votes failed: {failures[-1]}"
+        if None not in confirmed:
+            self._last_warning = ""
+            return Decision(confirmed)
+        error = f"{len(failures)} of {self._votes} votes failed: {failures[-1].cause}"
+        if error != self._last_warning:  # once for an outage, not once for each reply
             logger.warning("The judge reached no decision. %s", error)
-            return Decision(confirmed, error)
-        self._cache[key] = decision = Decision(confirmed)
-        if len(self._cache) > CACHE_SIZE:
-            self._cache.popitem(last=False)
-        return decision
+            self._last_warning = error
+        raise _Undecided(Decision(confirmed, error))
 
 
 @lru_cache(maxsize=16)
-def panel_for(options: str) -> Panel:
-    """One panel for each set of options, given as JSON, so that all rollouts share its cache and its limit."""
-    return Panel(JudgeOptions.model_validate_json(options))
+def _panel(options: str, loop: asyncio.AbstractEventLoop) -> _Panel:
+    """All rollouts with the same options share a cache and a limit. A forked process has another loop."""
+    return _Panel(JudgeOptions.model_validate_json(options))
+
+
+async def decide(options: str, pairs: tuple[Pair, ...], on_usage: OnUsage | None = None) -> Decision:
+    """`options` is JSON. Identical requests share one poll, whose usage goes to the caller that started it."""
+
+    async def poll() -> Decision:
+        try:
+            return await _panel(options, asyncio.get_running_loop()).poll(pairs, on_usage)
+        except _Undecided as undecided:
+            return undecided.decision
+
+    return await on_judge_thread(poll())

@@ -1,15 +1,10 @@
-"""What the judge is asked, and how its reply becomes one vote for each pair."""
+"""What the judge is asked."""
 
 import json
 from typing import NamedTuple
 
-import msgspec
-
-from market_structure_missing_facts.grading.json_spans import object_spans
-from market_structure_missing_facts.grading.parsing import after_thinking
-from market_structure_missing_facts.grading.tokens import normal, words
-
 JUDGE_GATE_PROMPT_VERSION = "1"
+"""Any change to the messages needs a new version, since recorded votes hold only for the prompt that drew them."""
 
 _INSTRUCTIONS = """\
 A model read a rule and listed the facts it still needed. A keyword matcher has paired each listed item with one \
@@ -37,36 +32,8 @@ class Pair(NamedTuple):
     item: str
 
 
-class _Verdict(msgspec.Struct):
-    pair: int
-    same: bool
-    span: str | None = None
-
-
-class _Verdicts(msgspec.Struct):
-    verdicts: list[_Verdict]
-
-
 def judge_messages(pairs: tuple[Pair, ...]) -> list[dict[str, str]]:
     # With < and > escaped, no item can close the fence. JSON's own escapes stop it from leaving its string.
     rows = ",\n".join(json.dumps({"pair": n, **pair._asdict()}, ensure_ascii=False) for n, pair in enumerate(pairs, 1))
     fenced = rows.replace("<", "\\u003c").replace(">", "\\u003e")
     return [{"role": "system", "content": _INSTRUCTIONS}, {"role": "user", "content": f"<pairs>\n[{fenced}]\n</pairs>"}]
-
-
-def read_votes(reply: str, pairs: tuple[Pair, ...]) -> list[bool]:
-    """One vote for each pair. A yes whose span is not in the item is a no. Raises ValueError on an unusable reply."""
-    answer = after_thinking(reply.encode(errors="replace")) or b""
-    spans = [span for span in object_spans(answer) if b'"verdicts"' in span]
-    if not spans:
-        raise ValueError("the judge's reply holds no verdicts" if reply.strip() else "the judge's reply is empty")
-    try:
-        verdicts = sorted(msgspec.json.decode(spans[-1], type=_Verdicts).verdicts, key=lambda verdict: verdict.pair)
-    except (msgspec.DecodeError, RecursionError):
-        raise ValueError("the judge's verdicts have the wrong shape") from None
-    if [verdict.pair for verdict in verdicts] != list(range(1, len(pairs) + 1)):
-        raise ValueError("the judge did not give exactly one verdict for each pair")
-    return [
-        verdict.same and bool(words(verdict.span or "")) and normal(verdict.span or "") in normal(pair.item)
-        for verdict, pair in zip(verdicts, pairs, strict=True)
-    ]

@@ -1,124 +1,112 @@
-"""One vote: a request to the judge, with its retries. A failure is returned as its cause, never as a verdict."""
+"""One vote: a request to the judge, with its retries. A failure is returned with its cause, never as a verdict."""
 
 import asyncio
-import os
-from collections.abc import Callable, Mapping
-from contextlib import nullcontext
-from ipaddress import ip_address
+import json
+from collections.abc import Callable
+from time import monotonic
 from typing import Any
-from urllib.parse import urlsplit
 
-import msgspec
-import openai
+import aiohttp
+from pydantic import BaseModel, Field
 
-from market_structure_missing_facts.connections import PerLoop, retry_delay
-from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.grading.judge.prompt import Pair, judge_messages, read_votes
+from market_structure_missing_facts.connections import Backoff, retry_delay
+from market_structure_missing_facts.grading.judge.endpoint import api_key, post_chat
+from market_structure_missing_facts.grading.judge.failures import Failure, Kind, failure_of, status_of, without_key
+from market_structure_missing_facts.grading.judge.pacing import Pacer
+from market_structure_missing_facts.grading.judge.prompt import Pair, judge_messages
+from market_structure_missing_facts.grading.judge.verdicts import read_votes
 from market_structure_missing_facts.grading.reply import reply_text
 from market_structure_missing_facts.options import JudgeOptions
 
 OnUsage = Callable[[int, int], None]
 """Called with the prompt and completion tokens of each request."""
 
+LIMIT_BUDGET = 900.0
+"""Seconds that one vote may wait out rate limits while other votes are being served."""
+_FINISHED = ("", "stop", "stop_sequence", "end_turn", "eos", "eos_token", "end", "complete", "completed", "normal")
 
-class _Choice(msgspec.Struct):
+
+class _Choice(BaseModel):
     message: dict[str, Any]
+    finish_reason: str | None = None
+    error: Any = None
 
 
-class _Usage(msgspec.Struct):
+class _Usage(BaseModel):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
 
 
-class _Completion(msgspec.Struct):
-    choices: list[_Choice]
+class _Completion(BaseModel):
+    choices: list[_Choice] = Field(min_length=1)
     usage: _Usage | None = None
+    error: Any = None
 
 
-def endpoint(options: JudgeOptions) -> str:
-    # Named here so that the SDK cannot take OPENAI_BASE_URL, which often points at the model being trained.
-    return options.judge_base_url or "https://api.openai.com/v1"
-
-
-def api_key(options: JudgeOptions) -> str:
-    """The named variable's value. A local server needs none, and no other key is ever sent in its place."""
-    if key := os.environ.get(options.judge_api_key_var, "").strip():
-        return key
-    host = urlsplit(endpoint(options)).hostname or ""
+def _completion_in(body: str) -> _Completion | None:
     try:
-        local = not ip_address(host).is_global
-    except ValueError:
-        local = "." not in host or host.endswith((".localhost", ".local", ".internal"))
-    if not local:
-        raise InputError(f"the judge at {host} needs a key: set the environment variable {options.judge_api_key_var}")
-    return "EMPTY"
+        completion = _Completion.model_validate(json.loads(body))
+    except (ValueError, RecursionError):
+        return None
+    return None if completion.error or completion.choices[0].error else completion
 
 
 class Voter:
     def __init__(self, options: JudgeOptions) -> None:
+        self.pacer = Pacer(options.judge_concurrency)
         self._options = options
         self._sampling: dict[str, Any] = {"temperature": 0}
-        self._client = PerLoop(self._connect)
-        self._slots = PerLoop(lambda: nullcontext(asyncio.Semaphore(options.judge_concurrency)))
+        # Held while a vote waits to retry, so that the votes behind it do not press on a server in trouble.
+        self._slots = asyncio.Semaphore(options.judge_concurrency)
 
-    def _connect(self) -> openai.AsyncOpenAI:
-        key = api_key(self._options)
-        # The SDK fills these from the environment, where they belong to another account.
-        custom = (line.partition(":")[0].strip() for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines())
-        headers: dict[str, Any] = dict.fromkeys(
-            ["OpenAI-Organization", "OpenAI-Project", *filter(None, custom)], openai.Omit()
-        )
-        return openai.AsyncOpenAI(
-            api_key=key,
-            base_url=endpoint(self._options),
-            default_headers=headers | {"Authorization": f"Bearer {key}"},
-            max_retries=0,
-            timeout=None,
-        )
-
-    async def vote(self, pairs: tuple[Pair, ...], on_usage: OnUsage | None) -> list[bool] | str:
-        attempt = 0
-        while True:
-            sampling = dict(self._sampling)
-            headers: Mapping[str, str] = {}
-            try:
-                return read_votes(await self._ask(pairs, sampling, on_usage), pairs)
-            except openai.APIStatusError as error:
-                rejected = [
-                    name for name in sampling if error.status_code in (400, 422) and name in error.message.lower()
-                ]
-                for name in rejected:
-                    self._sampling.pop(name, None)
-                if rejected:
+    async def vote(self, pairs: tuple[Pair, ...], on_usage: OnUsage | None) -> list[bool] | Failure:
+        asked_at, retries, rate_limit = monotonic(), 0, Backoff(LIMIT_BUDGET)
+        async with self._slots:
+            while isinstance(outcome := await self._try(pairs, on_usage, asked_at), Failure) and not outcome.permanent:
+                if outcome.kind is Kind.LIMITED:
+                    if not await rate_limit.wait(outcome.headers):
+                        return Failure(Kind.REJECTED, outcome.cause)
                     continue
-                cause, headers = self._describe(error), error.response.headers
-            except openai.APIError as error:
-                cause = f"could not reach the judge ({type(error).__name__})"
-            except TimeoutError:
-                cause = f"the judge did not answer within {self._options.judge_timeout:g} s"
-            except ValueError as error:
-                cause, headers = str(error), {"retry-after": "0"}
-            if attempt == self._options.judge_max_retries:
-                return cause
-            await asyncio.sleep(retry_delay(attempt, headers))
-            attempt += 1
+                if retries == self._options.judge_max_retries:
+                    break
+                if outcome.kind is Kind.FAULT:
+                    await asyncio.sleep(retry_delay(retries, outcome.headers))
+                retries += 1
+        return outcome
 
-    async def _ask(self, pairs: tuple[Pair, ...], sampling: dict[str, Any], on_usage: OnUsage | None) -> str:
-        client, slots = await self._client.get(), await self._slots.get()
-        body = {"model": self._options.judge_model, "messages": judge_messages(pairs), **sampling}
-        async with slots, asyncio.timeout(self._options.judge_timeout):
-            response = await client.post("/chat/completions", body=body, cast_to=bytes)
+    async def _try(self, pairs: tuple[Pair, ...], on_usage: OnUsage | None, asked_at: float) -> list[bool] | Failure:
+        async with self.pacer.turn():
+            if failure := self.pacer.given_up(asked_at):
+                return failure
+            sent_at = monotonic()
+            outcome = await self._ask(pairs, on_usage)
+            self.pacer.record(outcome if isinstance(outcome, Failure) else None, sent_at)
+        return self.pacer.given_up(asked_at) or outcome
+
+    async def _ask(self, pairs: tuple[Pair, ...], on_usage: OnUsage | None) -> list[bool] | Failure:
+        options = self._options
+        request = {"model": options.judge_model, "messages": judge_messages(pairs), **self._sampling}
         try:
-            completion = msgspec.json.decode(response, type=_Completion)
-            choice = completion.choices[0]
-        except (msgspec.DecodeError, IndexError):
-            raise ValueError("the judge's response is not a chat completion") from None
+            response = await post_chat(options, request)
+        except TimeoutError:
+            return Failure(Kind.FAULT, f"the judge did not answer within {options.judge_timeout:g} s")
+        except aiohttp.ClientError as error:  # its text can hold the request's headers
+            return Failure(Kind.FAULT, f"could not reach the judge ({type(error).__name__})")
+        if response.status >= 300 or not (completion := _completion_in(response.body)):
+            if (
+                "temperature" in request
+                and status_of(response) in (400, 422)
+                and "temperature" in response.body.lower()
+            ):
+                self._sampling = {}
+                return await self._ask(pairs, on_usage)
+            return failure_of(response, options)
         if on_usage and completion.usage:
             on_usage(completion.usage.prompt_tokens or 0, completion.usage.completion_tokens or 0)
-        # Only the content: verdicts drafted in the judge's reasoning are not its answer.
-        return reply_text({"content": choice.message.get("content")})
-
-    def _describe(self, error: openai.APIStatusError) -> str:
-        if error.status_code in (401, 403):  # these bodies often quote part of the key
-            return f"HTTP {error.status_code}: the judge refused the key in {self._options.judge_api_key_var}"
-        return f"HTTP {error.status_code}: {error.message.replace(api_key(self._options), '[key]')[:200]}"
+        choice = completion.choices[0]
+        if (ending := choice.finish_reason or "").lower() not in _FINISHED:
+            return Failure(Kind.UNUSABLE, f"the judge's reply was cut off ({without_key(ending, api_key(options))})")
+        try:  # only the content: verdicts drafted in the judge's reasoning are not its answer
+            return read_votes(reply_text({"content": choice.message.get("content")}), pairs)
+        except ValueError as error:
+            return Failure(Kind.UNUSABLE, str(error))
