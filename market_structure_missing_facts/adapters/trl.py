@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from market_structure_missing_facts.adapters.hf_dataset import build_dataset
@@ -38,28 +38,28 @@ def _graded(batch: tuple[tuple[str, str, bool], ...]) -> list[tuple[Task, Grade]
     return graded
 
 
-async def _reward(
-    grader: Grader, name: str, /, prompts: object, completions: list[Any], answer: list[str], **more: Any
-) -> list[float]:
-    cut_offs = list(map(_looks_cut_off, completions))
-    graded = _graded(tuple(zip(answer, map(reply_text, completions, cut_offs), cut_offs, strict=True)))
-    if name != RECALL:  # the only reward that the judge can change
-        return [grade.metrics[name] for _, grade in graded]
-    grades = await asyncio.gather(*(grader.gate(task, grade) for task, grade in graded))
-    if grades and (log := more.get("log_metric")):
-        for metric in grader.metric_names:
-            if metric != "truncated":  # TRL logs its own clipped ratio
-                log(f"missing_facts/{metric}", sum(grade.metrics[metric] for grade in grades) / len(grades))
-    return [grade.metrics[name] for grade in grades]
+def _reward_function(grader: Grader, name: str) -> BatchReward:
+    """A real function, because TRL looks through a `partial` for the name under which it logs a reward."""
+
+    async def reward(prompts: object, completions: list[Any], answer: list[str], **more: Any) -> list[float]:
+        cut_offs = list(map(_looks_cut_off, completions))
+        graded = _graded(tuple(zip(answer, map(reply_text, completions, cut_offs), cut_offs, strict=True)))
+        if name != RECALL:  # the only reward that the judge can change
+            return [grade.metrics[name] for _, grade in graded]
+        grades = await asyncio.gather(*(grader.gate(task, grade) for task, grade in graded))
+        if grades and (log := more.get("log_metric")):
+            for metric in grader.metric_names:
+                if metric != "truncated":  # TRL logs its own clipped ratio
+                    log(f"missing_facts/{metric}", sum(grade.metrics[metric] for grade in grades) / len(grades))
+        return [grade.metrics[name] for grade in grades]
+
+    reward.__name__ = name
+    return reward
 
 
 def load_grpo(**options: Any) -> GrpoInputs:
     """Takes the options of `load_environment`."""
     tasks, judge = parse_options(options)
     grader = Grader(judge)
-    funcs: list[BatchReward] = []
-    for name in WEIGHTS:
-        func: Any = partial(_reward, grader, name)
-        func.__name__ = name
-        funcs.append(func)
+    funcs = [_reward_function(grader, name) for name in WEIGHTS]
     return GrpoInputs(build_dataset(select_records(tasks)), funcs, list(WEIGHTS.values()))

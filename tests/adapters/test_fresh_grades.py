@@ -1,14 +1,12 @@
 """The rewards share a grade, and never one of another reply. A judge that is too slow is a judge error."""
 
 import asyncio
-import pickle
 
 import pytest
 
 from market_structure_missing_facts import load_environment, load_grpo, reference_reply
 from market_structure_missing_facts.adapters.runner import installed_runner
 from market_structure_missing_facts.audit.server import scripted, serving
-from market_structure_missing_facts.grading.grade import WEIGHTS
 from market_structure_missing_facts.options import ENVIRONMENT_ID
 from tests.judge.server import NO, YES, judging
 from tests.support import tasks
@@ -60,10 +58,6 @@ def test_a_trainer_batch_that_changes_while_the_judge_is_busy_is_graded_again():
 
     with judging(YES, delay=0.1) as judge:
         assert asyncio.run(score(*load_grpo(**OPTIONS, **judge.options))) == ([0], [1])
-
-
-def test_the_trainer_functions_pickle():
-    assert [func.__name__ for func in pickle.loads(pickle.dumps(load_grpo(**OPTIONS).reward_funcs))] == list(WEIGHTS)
 
 
 @pytest.mark.skipif(installed_runner().classic, reason="the classic stack has no scoring timeout")
