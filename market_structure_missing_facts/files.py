@@ -1,28 +1,31 @@
-"""JSON Lines in, and whole files out: an interrupted write leaves the old file as it was."""
+"""JSON Lines in, and whole files out: a write that fails leaves the old files as they were."""
 
 import codecs
 import os
 import re
+import shutil
+import sys
 import tempfile
 import weakref
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO, TypeVar
+from uuid import uuid4
 
-import msgspec
+from pydantic_core import from_json
 
 from market_structure_missing_facts.errors import InputError
 
 _ESCAPE = re.compile(rb"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
-_skim = msgspec.json.Decoder(msgspec.Raw).decode
+STDOUT = Path("-")
 Decoded = TypeVar("Decoded")
 
 
 def is_json(text: bytes) -> bool:
     try:
-        _skim(text)
-    except (msgspec.DecodeError, RecursionError):
+        from_json(text, allow_inf_nan=False)
+    except ValueError:
         return False
     return True
 
@@ -31,7 +34,7 @@ def decode_mended(decode: Callable[[bytes], Decoded], json: bytes) -> Decoded:
     """Reads escaped lone surrogates, which models emit and strict JSON decoders refuse, as U+FFFD."""
     try:
         return decode(json)
-    except (ValueError, msgspec.DecodeError):
+    except ValueError:
         return decode(_ESCAPE.sub(lambda found: found[1] or rb"\ufffd", json))
 
 
@@ -46,25 +49,66 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, bytes]]:
                 yield number, line
 
 
+def keep_inputs(outputs: Iterable[Path], inputs: Sequence[Path | None]) -> None:
+    """Refuses an output that is an input under any name, a link included."""
+    for out in outputs:
+        target = Path("/dev/stdout") if out == STDOUT else out
+        if target.is_file() and any(path and path.exists() and path.samefile(target) for path in inputs):
+            raise InputError(f"{out} is also an input, and would be overwritten. Choose another --out")
+
+
+def is_stream(path: Path) -> bool:
+    """/dev/stdout may stand for a file that the shell is appending to, which must not be replaced."""
+    named = path == STDOUT or str(path).startswith(("/dev/std", "/dev/fd/"))
+    return named or (path.exists() and not path.is_file() and not path.is_dir())
+
+
+def holds_data(path: Path) -> bool:
+    return not is_stream(path) and path.is_file() and path.stat().st_size > 0
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes `path`'s place only when the block ends without an error."""
+    with replacing_all([path]) as (file,):
+        yield file
+
+
+@contextmanager
+def replacing_all(paths: Sequence[Path]) -> Iterator[list[BinaryIO]]:
+    """Files that take the paths' places only once the block has ended without an error and all of them are whole."""
+    drafts: dict[Path, Path] = {}
+    try:
+        with ExitStack() as stack:
+            yield [stack.enter_context(_stream(path) if is_stream(path) else _draft(path, drafts)) for path in paths]
+        for draft, target in drafts.items():
+            draft.replace(target)
+    finally:
+        for draft in drafts:
+            draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _stream(path: Path) -> Iterator[BinaryIO]:
+    with nullcontext(sys.stdout.buffer) if path == STDOUT else path.open("ab") as stream:
+        yield stream
+        stream.flush()
+
+
+@contextmanager
+def _draft(path: Path, drafts: dict[Path, Path]) -> Iterator[BinaryIO]:
+    """A new file beside `path`, with its mode from the first byte. It is entered in `drafts`, with its target."""
     if path.is_dir():
         raise InputError(f"{path} is a folder. Name a file to write.")
-    # /dev/stdout may stand for a file that the shell is appending to, which must not be replaced.
-    if str(path).startswith(("/dev/std", "/dev/fd/")) or (path.exists() and not path.is_file()):
-        with path.open("ab") as stream:
-            yield stream
-        return
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with draft.open("wb", buffering=1 << 20) as file:
-            yield file
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    target = path.resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".{uuid4().hex}.part")
+    drafts[draft] = target
+    with draft.open("xb", buffering=1 << 20) as file:
+        if target.exists():
+            shutil.copymode(target, draft)
+        yield file
+        file.flush()
+        os.fsync(file.fileno())  # some file systems report a full disk only here
 
 
 class Spool:

@@ -3,17 +3,29 @@
 Descriptions are not docstrings here, because pydantic takes 0.2 s to read those once the frameworks are imported.
 """
 
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
+from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from market_structure_missing_facts.errors import InputError
 
 ENVIRONMENT_ID = "market-structure-missing-facts"
+RETRY_BUDGET = 90.0
+"""Seconds. Most rate limits are counted by the minute."""
 
-Url = Annotated[str, Field(pattern=r"^https?://")]
+
+def _addressable(url: str) -> str:
+    with suppress(ValueError):  # its text repeats part of the URL, which can hold a key
+        if (parts := urlsplit(url)).hostname and parts.port != 0:
+            return url
+    raise ValueError("the URL has no valid host or port")
+
+
+Url = Annotated[str, Field(pattern=r"^https?://"), AfterValidator(_addressable)]
 VariableName = Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
 """Upper case only, so that a key pasted here by mistake is refused and not printed as a name."""
 
@@ -82,20 +94,27 @@ class ModelOptions(BaseModel):
     concurrency: int = Field(default=32, ge=1)
     max_tokens: int | None = Field(default=None, ge=1)
     temperature: float | None = Field(default=None, ge=0)
+    timeout: float = Field(default=600, gt=0, description="Seconds allowed for one reply. A slower one is set apart.")
+    retry_budget: float = Field(
+        default=RETRY_BUDGET, ge=0, description="Seconds to keep trying while the endpoint serves no request."
+    )
 
 
 Options = TypeVar("Options", bound=BaseModel)
 
 
 def validated(model: type[Options], values: dict[str, Any]) -> Options:
-    """The options of `model` among `values`. No error repeats a value, which could be a key."""
+    """The options of `model` among `values`."""
     try:
         return model.model_validate({name: values[name] for name in model.model_fields if name in values})
     except ValidationError as error:
-        faults = (
-            ": ".join([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")]) for fault in error.errors()
-        )
-        raise InputError("; ".join(faults)) from None
+        raise InputError(without_values(error)) from None
+
+
+def without_values(error: ValidationError) -> str:
+    """pydantic's own text repeats each value, which could be a key."""
+    faults = ([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")] for fault in error.errors())
+    return "; ".join(map(": ".join, faults))
 
 
 def parse_options(values: dict[str, Any]) -> tuple[TaskOptions, JudgeOptions]:

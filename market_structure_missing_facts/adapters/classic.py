@@ -1,5 +1,6 @@
 """The classic `SingleTurnEnv` of verifiers 0.3."""
 
+from copy import copy
 from functools import cached_property
 from typing import Any
 
@@ -7,7 +8,9 @@ import verifiers as vf
 
 from market_structure_missing_facts.adapters.hf_dataset import build_dataset
 from market_structure_missing_facts.catalog.selection import select_records
+from market_structure_missing_facts.grading.ending import Ending
 from market_structure_missing_facts.grading.grader import Grader
+from market_structure_missing_facts.grading.reply import failure_in
 from market_structure_missing_facts.grading.rewards import build_rubric
 from market_structure_missing_facts.options import JudgeOptions, TaskOptions
 
@@ -25,12 +28,33 @@ class _Rubric(vf.Rubric):
             return 0.0
 
 
+def _refusing_drafts(client: Any) -> Any:
+    """The client, checking the provider's own response, which is the last place to show `content_filter` or `abort`."""
+
+    async def check(response: Any) -> None:
+        if failure := failure_in(response):
+            raise vf.ModelError(failure)
+        await client.raise_from_native_response(response)
+
+    checking = copy(client)
+    checking.raise_from_native_response = check
+    return checking
+
+
 class _Environment(vf.SingleTurnEnv):
     def __init__(self, tasks: TaskOptions, rubric: _Rubric) -> None:
         super().__init__(dataset=build_dataset(select_records(tasks)), rubric=rubric)
         self.rubric = rubric  # the base class wraps it in a group that has no `funcs` or `weights`
         self._tasks = tasks
         del self.eval_dataset  # the base class's None would hide the property
+
+    async def get_model_response(self, state: Any, prompt: Any, client: Any = None, *more: Any, **named: Any) -> Any:
+        """What is not the model's answer becomes the rollout's error, so that it is not taken for a reward of 0."""
+        client = _refusing_drafts(client or state["client"])
+        try:
+            return await super().get_model_response(state, prompt, client, *more, **named)
+        except vf.OverlongPromptError as error:
+            raise vf.ModelError(Ending(stop_condition="prompt_too_long").failure) from error
 
     @cached_property
     def eval_dataset(self) -> Any:

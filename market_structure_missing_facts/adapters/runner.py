@@ -26,14 +26,17 @@ class Runner:
         folder: Path,
         environment: str = ENVIRONMENT_ID,
     ) -> list[str]:
-        chosen = tasks.model_dump(mode="json", exclude_defaults=True)
+        chosen = tasks.model_dump(mode="json", exclude_defaults=True) | {"split": tasks.split}
         judged = judge.model_dump(mode="json", exclude_defaults=True)
         sampling = model.model_dump(include={"max_tokens", "temperature"}, exclude_none=True)
         flags: dict[str, object] = {"-m": model.model, "-r": model.rollouts, "-c": model.concurrency, "-o": folder}
         if self.classic:
             flags |= {"-b": model.base_url, "-k": model.api_key_var, "-n": -1, "-a": json.dumps(chosen | judged)}
             flags |= _flags("--", sampling)
-            switches = ["--save-results", "--disable-tui", "--disable-env-server", "--abbreviated-summary"]
+            # As on v1, an empty reply is not asked for again, and each rollout is saved as soon as it ends.
+            flags["--max-retries"] = 0
+            switches = ["--independent-scoring", "--save-results"]
+            switches += ["--disable-tui", "--disable-env-server", "--abbreviated-summary"]
         else:
             flags |= {
                 "--client.base-url": model.base_url,

@@ -12,6 +12,7 @@ from verifiers.v1.task import task_key
 from market_structure_missing_facts.adapters.harness import MissingFactsHarnessConfig
 from market_structure_missing_facts.catalog.selection import is_endless, select_records
 from market_structure_missing_facts.formats.decoding import decode_cover, remembered_task
+from market_structure_missing_facts.grading.ending import Ending, last_finish_reason
 from market_structure_missing_facts.grading.grade import WEIGHTS, Grade, grade_reply
 from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.rewards import Rubric, build_rubric
@@ -64,6 +65,8 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
         def record_usage(prompt_tokens: int, completion_tokens: int) -> None:
             trace.extra_usage.append(vf.Usage(prompt_tokens=prompt_tokens, completion_tokens=completion_tokens))
 
+        if failure := Ending(last_finish_reason(trace.calls), trace.stop_condition).failure:
+            raise RuntimeError(failure)  # the trace gets no reward, and trainers drop it
         task, grader = remembered_task(self.data.answer), Grader(self.config)
         grade = grade_reply(task, trace.assistant_messages, trace.is_truncated)
         try:

@@ -55,6 +55,7 @@ def serving(handler: Handler) -> Iterator[str]:
         yield f"http://127.0.0.1:{runner.addresses[0][1]}/v1"
     finally:
         asyncio.run_coroutine_threadsafe(runner.cleanup(), loop).result()
+        asyncio.run_coroutine_threadsafe(loop.shutdown_asyncgens(), loop).result()  # closes a handler's own clients
         loop.call_soon_threadsafe(loop.stop)
         thread.join()
         loop.close()

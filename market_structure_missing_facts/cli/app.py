@@ -1,12 +1,11 @@
 """The table of commands. Status 1 means that a check or some lines failed, and 2 that the input was unusable."""
 
-import gc
 import signal
 import sys
 
 from cyclopts import App, CycloptsError, Parameter
 
-from market_structure_missing_facts.cli.terminal import warn
+from market_structure_missing_facts.cli.terminal import INTERRUPTED, CommandFailed, warn
 from market_structure_missing_facts.errors import InputError
 
 _COMMANDS = {
@@ -31,14 +30,20 @@ def run(arguments: list[str]) -> int:
         help="An RL environment for noticing that facts are missing.",
         help_format="plaintext",
         default_parameter=Parameter(negative_iterable=""),
+        suppress_keyboard_interrupt=False,
         result_action="return_value",
     )
     for position, (name, (target, summary)) in enumerate(_COMMANDS.items()):
         app.command(f"{__package__}.{target}", name=name, help=summary, sort_key=position)
     try:
-        return app(arguments, exit_on_error=False) or 0
-    except CycloptsError:  # it has printed its own message
-        return 2
+        return app(arguments, exit_on_error=False, print_error=False) or 0
+    except CycloptsError as error:
+        warn(_usage_error(error))
+    except CommandFailed as failure:
+        warn(str(failure))
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
     except InputError as error:
         warn(str(error))
     except BrokenPipeError:
@@ -48,7 +53,14 @@ def run(arguments: list[str]) -> int:
     return 2
 
 
+def _usage_error(error: CycloptsError) -> str:
+    from pydantic import ValidationError
+
+    from market_structure_missing_facts.options import without_values
+
+    return without_values(error.__cause__) if isinstance(error.__cause__, ValidationError) else str(error)
+
+
 def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # unwinding removes half-written files
-    gc.set_threshold(100_000)  # the caches hold many objects and no cycles, so frequent passes only waste time
     sys.exit(run(sys.argv[1:]))

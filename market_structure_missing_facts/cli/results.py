@@ -1,96 +1,74 @@
-"""Commands that read saved rollouts. A bad line is named, the rest are still used, and the exit status is 1."""
+"""Commands that read saved rollouts. A bad line is named and gives status 1, and then no older file is replaced."""
 
+import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Parameter
+from pydantic_core import to_json
 
 from market_structure_missing_facts.catalog.lookup import TaskIndex
-from market_structure_missing_facts.cli.terminal import print_table, tracked, warn
+from market_structure_missing_facts.cli.terminal import CommandFailed, print_table, tracked, warn
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.files import replacing
+from market_structure_missing_facts.files import STDOUT, holds_data, is_stream, keep_inputs, replacing, replacing_all
 from market_structure_missing_facts.grading.grader import Grader
-from market_structure_missing_facts.model.task import encode
+from market_structure_missing_facts.keys import Redactor, default_keys
 from market_structure_missing_facts.options import JudgeOptions
-from market_structure_missing_facts.results.reading import RESULT_FILES, read_rollouts, results_file
+from market_structure_missing_facts.results.reading import RESULT_FILES, Rollout, read_rollouts, results_file
 from market_structure_missing_facts.results.regrading import Graded, grade_rollouts, scored_line
+from market_structure_missing_facts.results.tally import Tally
 
 Results = Annotated[
     Path, Parameter(help='A results file or folder of vf-eval, or lines of {"id": ..., "completion": ...}.')
 ]
+Out = Annotated[Path, Parameter(help="The file to write, or - for standard output.", allow_leading_hyphen=True)]
 Tasks = Annotated[Path | None, Parameter(help="A file from `generate`, for ids that are not in the built-in splits.")]
 Judge = Annotated[JudgeOptions | None, Parameter(name="*", group="Judge")]
 _NAMED_LINES = 20
 
 
-class _Reader:
-    """Grades files, and counts what could not be scored."""
-
-    def __init__(self, tasks: Path | None, judge: JudgeOptions | None = None) -> None:
-        self._index, self._grader = TaskIndex(tasks), Grader(judge or JudgeOptions())
-        self.counts: Counter[str] = Counter()
-
-    def graded(self, path: Path) -> Iterator[Graded]:
-        empty = True
-        for rollout, grade in tracked(grade_rollouts(read_rollouts(path, self._index), self._grader), "Grading"):
-            empty = False
-            self.counts[rollout.status] += 1
-            if grade and grade.metrics.get("judge_error"):
-                self.counts["judge_error"] += 1
-            if rollout.status in ("broken", "unknown_task") and self.counts[rollout.status] <= _NAMED_LINES:
-                warn(f"{path}: line {rollout.line}: {rollout.error}")
-            yield rollout, grade
-        if empty:
-            raise InputError(f"{path} holds no rollouts")
-
-    def status(self) -> int:
-        words = {
-            "failed": "Failed rollouts",
-            "judge_error": "Judge errors",
-            "unknown_task": "Unknown tasks",
-            "broken": "Broken lines",
-        }
-        for cause, text in words.items():
-            if self.counts[cause]:
-                warn(f"{text}: {self.counts[cause]:,}")
-        return int(bool(self.counts["broken"] or self.counts["unknown_task"] or not self.counts["scored"]))
-
-
-def _keep_inputs(outputs: list[Path], *inputs: Path | None) -> None:
-    for out in outputs:
-        if out.exists() and any(path and results_file(path).samefile(out) for path in inputs):
-            raise InputError(f"{out} is also an input, and would be overwritten. Choose another --out")
-
-
-def score(file: Results, /, *, out: Path, tasks: Tasks = None, judge: Judge = None) -> int:
-    _keep_inputs([out], file, tasks)
-    reader, total = _Reader(tasks, judge), 0.0
+def score(file: Results, /, *, out: Out, tasks: Tasks = None, judge: Judge = None) -> int:
+    keep_inputs([out], [results_file(file), tasks])
+    tally = Tally()
     with replacing(out) as scored:
-        for rollout, grade in reader.graded(file):
-            scored.write(encode(scored_line(rollout, grade)) + b"\n")
-            total += grade.reward if grade else 0
-    if count := reader.counts["scored"]:
-        warn(f"Scored {count:,} replies, mean reward {total / count:.3f}. Wrote {out}")
-    return reader.status()
+        for rollout, grade in _counted(_graded(file, TaskIndex(tasks), judge), tally):
+            scored.write(to_json(scored_line(rollout, grade)) + b"\n")
+        _say(tally)
+        status = _status([tally], [out])
+    warn(f"Wrote {out}")
+    return status
 
 
 def admit(file: Results, /, *, out: Path, tasks: Tasks = None, judge: Judge = None) -> int:
-    from market_structure_missing_facts.results.admission.export import FILES, write_admission
+    from market_structure_missing_facts.results.admission.export import FILES, is_skewed_by_the_judge, write_admission
 
-    _keep_inputs([out / name for name in FILES], file, tasks)
-    reader = _Reader(tasks, judge)
-    for name, value in write_admission(reader.graded(file), out).items():
+    if out == STDOUT:
+        raise InputError("admit writes four files, so --out must name a folder")
+    paths = [out / name for name in FILES]
+    keep_inputs(paths, [results_file(file), tasks])
+    tally = Tally()
+    with replacing_all(paths) as files:
+        summary = write_admission(_counted(_graded(file, TaskIndex(tasks), judge), tally), files)
+        _say(tally)
+        if is_skewed_by_the_judge(tally):
+            raise CommandFailed(
+                "Nothing was written: without the replies that the judge failed on, the set would teach a model to "
+                "conclude. Run again with a working --judge-model, or with --no-judge-gate to admit without a judge."
+            )
+        status = _status([tally], paths)
+    for name, value in summary.items():
         print(f"{name:22}{value:.3f}" if isinstance(value, float) else f"{name:22}{'-' if value is None else value}")
     print(f"Wrote {', '.join(FILES)} to {out}")
-    return reader.status()
+    return status
 
 
-def report(*files: Results, out: Path, tasks: Tasks = None) -> int:
+def report(*files: Results, out: Out, tasks: Tasks = None) -> int:
     if not files:
         raise InputError("name at least one results file")
-    _keep_inputs([out], *files, tasks)
+    keep_inputs([out], [*map(results_file, files), tasks])
     names = [
         next(part for part in reversed(path.resolve().parts) if part not in ("run", *RESULT_FILES)) for path in files
     ]
@@ -100,24 +78,72 @@ def report(*files: Results, out: Path, tasks: Tasks = None) -> int:
     )
 
 
-def write_report(named: list[tuple[str, Path]], out: Path, tasks: Path | None = None) -> int:
+def write_report(named: list[tuple[str, Path]], out: Path, tasks: Path | None = None, notice: str = "") -> int:
     from market_structure_missing_facts.audit.exploits import best_shortcut
     from market_structure_missing_facts.results.report import summary
     from market_structure_missing_facts.results.report.page import render_page
     from market_structure_missing_facts.results.report.run import collect
 
-    reader = _Reader(tasks)
-    runs = [collect(name, reader.graded(path)) for name, path in named]
+    index = TaskIndex(tasks)
+    runs = [collect(name, _graded(path, index)) for name, path in named]
     shortcut = next((best_shortcut(run.tasks) for run in runs if run.tasks), None)
     figures = [summary.summarise(run) for run in runs]
-    with replacing(out) as page:
-        page.write(render_page(runs, figures, shortcut).encode())
-    print_table(summary.HEADLINE, map(summary.headline, runs, figures))
+    terminal = sys.stderr if is_stream(out) else sys.stdout
+    print_table(summary.HEADLINE, map(summary.headline, runs, figures), terminal)
+    if notice:
+        warn(notice)
+    for run in runs:
+        if run.tally.warnings():
+            _say(run.tally, f"{run.name}: ")
     if shortcut:
         noisy = " On so few tasks that is partly luck." if max(len(run.tasks) for run in runs) < 128 else ""
-        print(f"The best shortcut on these tasks earns {shortcut[1]:.3f} ({shortcut[0]}).{noisy}")
-    for run in runs:
-        if run.problems and not run.rows:
-            warn(f"{run.name}: no rollout could be scored. {run.problems[0]}")
-    print(f"Report: {out}")
-    return reader.status() or int(not all(run.rows for run in runs))
+        print(f"The best shortcut on these tasks earns {shortcut[1]:.3f} ({shortcut[0]}).{noisy}", file=terminal)
+    status = _status([run.tally for run in runs], [out])
+    with replacing(out) as page:
+        page.write(render_page(runs, figures, shortcut, notice).encode())
+    print(f"Report: {out}", file=terminal)
+    return status
+
+
+def _graded(path: Path, index: TaskIndex, judge: JudgeOptions | None = None) -> Iterator[Graded]:
+    judge = judge or JudgeOptions()
+    rollouts = _rollouts(path, index)
+    if not judge.judge_gate:
+        rollouts = (replace(rollout, judge=None) for rollout in rollouts)
+    return tracked(grade_rollouts(rollouts, Grader(judge)), "Grading")
+
+
+def _rollouts(path: Path, index: TaskIndex) -> Iterator[Rollout]:
+    """Names the bad lines. A run that we did not start may have saved a provider's error with the key in it."""
+    redactor = Redactor(default_keys())
+    counts: Counter[str] = Counter()
+    for saved in read_rollouts(path, index):
+        rollout = replace(saved, error=redactor.error(saved.error)) if saved.error else saved
+        counts[rollout.status] += 1
+        if rollout.status in ("broken", "unknown_task") and counts[rollout.status] <= _NAMED_LINES:
+            warn(f"{path}: line {rollout.line}: {rollout.error}")
+        yield rollout
+    if not counts:
+        raise InputError(f"{path} holds no rollouts")
+
+
+def _counted(graded: Iterable[Graded], tally: Tally) -> Iterator[Graded]:
+    for rollout, grade in graded:
+        tally.add(rollout, grade)
+        yield rollout, grade
+
+
+def _say(tally: Tally, prefix: str = "") -> None:
+    warn("\n  ".join([prefix + tally.headline(), *tally.warnings()]))
+
+
+def _status(tallies: Sequence[Tally], outputs: Sequence[Path]) -> int:
+    """A command that fails may write new files, which hold what could be read, but never over older ones."""
+    if all(tally.is_usable for tally in tallies):
+        return 0
+    if older := [str(path) for path in outputs if holds_data(path)]:
+        raise CommandFailed(
+            f"Nothing was written, so as not to replace {', '.join(older)} with incomplete results. "
+            "Fix the cause above, or choose a new --out."
+        )
+    return 1

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from market_structure_missing_facts.cli.terminal import print_table, progress, tracked, warn
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.files import replacing
+from market_structure_missing_facts.files import replacing, replacing_all
 
 _PACKAGE = "market_structure_missing_facts"
 
@@ -94,7 +94,7 @@ def build(data: Path = Path("data"), /) -> None:
         raise InputError(f"{data} is not the data folder of a checkout")
     with progress("Building") as advance:
         payloads = list(build_payloads(data, advance))
-    for name, payload in payloads:
-        with replacing(target / f"{name}.py") as file:
+    with replacing_all([target / f"{name}.py" for name, _ in payloads]) as modules:
+        for file, (_, payload) in zip(modules, payloads, strict=True):
             file.write(pack(payload))
     print(f"Rebuilt {target}")

@@ -2,11 +2,9 @@
 
 import os
 import re
-import subprocess
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
@@ -14,16 +12,16 @@ from typing import Annotated, Literal
 from cyclopts import Parameter
 
 from market_structure_missing_facts import load_tasks
-from market_structure_missing_facts.adapters.runner import installed_runner
 from market_structure_missing_facts.catalog.selection import count_records
+from market_structure_missing_facts.cli.child import results_under, run_vf_eval
 from market_structure_missing_facts.cli.results import Judge, write_report
 from market_structure_missing_facts.cli.tasks import Level, Rules
-from market_structure_missing_facts.cli.terminal import progress
+from market_structure_missing_facts.cli.terminal import INTERRUPTED, progress, warn
 from market_structure_missing_facts.errors import InputError
+from market_structure_missing_facts.files import STDOUT, numbered_lines
 from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.model.task import BLOCK, Task
 from market_structure_missing_facts.options import JudgeOptions, ModelOptions, TaskOptions, validated
-from market_structure_missing_facts.results.reading import RESULT_FILES
 
 Folder = Annotated[Path, Parameter(help="Each run gets a new folder under this one.")]
 
@@ -39,16 +37,34 @@ def evaluate(
     out: Folder = Path("outputs"),
     judge: Judge = None,
 ) -> int:
-    tasks = validated(TaskOptions, locals() | {"split": split or ("eval" if seed is None else "train")})
+    split = split or ("eval" if seed is None else "train")
+    chosen = {"split": split, "max_examples": max_examples, "level": level, "seed": seed, "rules": rules}
+    tasks = validated(TaskOptions, chosen)
     judge = judge or JudgeOptions()
     Grader(judge)  # bad options fail here, in our words, before the framework starts
     count = count_records(tasks)
     tasks = tasks.model_copy(update={"max_examples": count})
     folder = _new_folder(out, model.model)
-    with progress(model.model, count * model.rollouts) as advance:
-        results = _run(model, tasks, judge, folder, advance)
+    try:
+        with progress(model.model, count * model.rollouts) as advance:
+            results = run_vf_eval(model, tasks, judge, folder, advance)
+    except KeyboardInterrupt:
+        _report_unfinished(model.model, folder, count * model.rollouts)
+        return INTERRUPTED
     print(f"Results: {results}")
     return write_report([(model.model, results)], folder / "report.html")
+
+
+def _report_unfinished(name: str, folder: Path, planned: int) -> None:
+    if (results := results_under(folder)) is None:
+        warn(f"Interrupted before any rollout finished. The log is in {folder}")
+        return
+    print(f"Results: {results}")
+    finished = sum(1 for _ in numbered_lines(results))
+    notice = (
+        f"Interrupted: {finished:,} of {planned:,} rollouts finished. They are the quicker ones, so no fair sample."
+    )
+    write_report([(name, results)], folder / "report.html", notice=notice)
 
 
 def demo(*, out: Folder = Path("outputs")) -> int:
@@ -74,39 +90,16 @@ def demo(*, out: Folder = Path("outputs")) -> int:
     ):
 
         def run(name: str) -> tuple[str, Path]:
-            return name, _run(ModelOptions(model=name, base_url=url), tasks, JudgeOptions(), folder / name, advance)
+            model = ModelOptions(model=name, base_url=url)
+            return name, run_vf_eval(model, tasks, JudgeOptions(), folder / name, advance)
 
         named = list(pool.map(run, policies))
     return write_report(named, folder / "report.html")
 
 
 def _new_folder(parent: Path, name: str) -> Path:
+    if parent == STDOUT:
+        raise InputError("a run writes several files, so --out must name a folder")
     parent.mkdir(parents=True, exist_ok=True)
     prefix = f"{re.sub(r'[^A-Za-z0-9.]+', '-', name)[-60:].strip('-.')}-{datetime.now():%Y%m%d-%H%M}-"
     return parent / Path(tempfile.mkdtemp(prefix=prefix, dir=parent)).name
-
-
-def _run(
-    model: ModelOptions, tasks: TaskOptions, judge: JudgeOptions, folder: Path, advance: Callable[..., None]
-) -> Path:
-    """Returns the results file, whose lines are counted for the progress bar as they land."""
-    folder.mkdir(exist_ok=True)
-    log = folder / "vf-eval.log"
-    command = installed_runner().command(model, tasks, judge, folder)
-    results, read = None, 0
-    with log.open("wb") as errors, subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors) as process:
-        try:
-            while process.returncode is None:
-                with suppress(subprocess.TimeoutExpired):
-                    process.wait(0.25)
-                if results := results or next((path for name in RESULT_FILES for path in folder.rglob(name)), None):
-                    with results.open("rb") as file:
-                        file.seek(read)
-                        advance(sum(line.endswith(b"\n") for line in file))
-                        read = file.tell()
-        finally:
-            process.terminate()
-    if process.returncode or results is None:
-        tail = "\n".join(log.read_text(errors="replace").splitlines()[-12:])
-        raise InputError(f"vf-eval stopped with status {process.returncode}. The end of {log}:\n{tail}")
-    return results

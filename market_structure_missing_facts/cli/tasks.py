@@ -11,7 +11,7 @@ from market_structure_missing_facts.catalog.lookup import NOT_FOUND, find_task
 from market_structure_missing_facts.catalog.payloads import split_records
 from market_structure_missing_facts.cli.terminal import progress, tracked, warn
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.files import replacing
+from market_structure_missing_facts.files import keep_inputs, replacing
 from market_structure_missing_facts.formats.decoding import decode_record
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.writing.explanation import explain
@@ -23,7 +23,9 @@ Shape = Annotated[
 ]
 Level = Annotated[int | None, Parameter(help="Keep one level, from 1 to 4.")]
 Rules = Annotated[Path | None, Parameter(help="A folder of your own rule files.")]
-Out = Annotated[Path, Parameter(help="The JSON Lines file to write.")]
+Out = Annotated[
+    Path, Parameter(help="The JSON Lines file to write, or - for standard output.", allow_leading_hyphen=True)
+]
 _WRITERS: dict[str, Callable[[Task], bytes]] = {"tasks": exported_line, "sft": sft_line}
 
 
@@ -61,7 +63,9 @@ def export(
 
     if shape == "sft" and split == "eval":
         raise InputError("eval tasks never enter a training file. Use --split train")
-    records = select_records(validated(TaskOptions, locals()))
+    _keep_rules(out, rules)
+    chosen = {"split": split, "level": level, "max_examples": max_examples, "rules": rules}
+    records = select_records(validated(TaskOptions, chosen))
     count = 0
     with replacing(out) as file:
         for record in tracked(records, "Exporting"):
@@ -86,7 +90,8 @@ def generate(
     from market_structure_missing_facts.generation.stream import Stream
     from market_structure_missing_facts.options import TaskOptions, validated
 
-    validated(TaskOptions, locals())
+    validated(TaskOptions, {"seed": seed, "level": level, "rules": rules})
+    _keep_rules(out, rules)
     if count < 1 or start < 0 or workers < 0:
         raise InputError("--count must be positive, and --start and --workers cannot be negative")
     stream = Stream(load_rulebook(rules), "fresh", seed, level)
@@ -95,6 +100,13 @@ def generate(
             file.writelines(lines)
             advance(len(lines))
     _done(count, out)
+
+
+def _keep_rules(out: Path, rules: Path | None) -> None:
+    if rules:
+        from market_structure_missing_facts.rulebook.loading import rule_paths
+
+        keep_inputs([out], rule_paths(rules))
 
 
 def _done(count: int, out: Path) -> None:

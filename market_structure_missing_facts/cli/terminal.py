@@ -3,9 +3,14 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import TextIO, TypeVar
 
 Item = TypeVar("Item")
+INTERRUPTED = 130
+
+
+class CommandFailed(Exception):
+    """Ends a command with status 1, and drops the files that it was writing."""
 
 
 @contextmanager
@@ -30,7 +35,7 @@ def tracked(items: Iterable[Item], description: str, total: int | None = None) -
             advance()
 
 
-def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def print_table(header: Sequence[str], rows: Iterable[Sequence[str]], file: TextIO | None = None) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -38,8 +43,10 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     table = Table(*header, box=box.SIMPLE_HEAD, pad_edge=False)
     for row in rows:
         table.add_row(*row)
-    Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 160).print(table)
+    file = file or sys.stdout
+    Console(file=file, markup=False, highlight=False, emoji=False, width=None if file.isatty() else 160).print(table)
 
 
 def warn(text: str) -> None:
+    sys.stdout.flush()  # so that a log of both streams keeps their order
     print("".join(c if c.isprintable() or c == "\n" else "?" for c in text), file=sys.stderr)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import stats
 
+_Z_SQUARED = 1.96**2
+
 
 class Estimate(NamedTuple):
     mean: float
@@ -40,3 +42,18 @@ def estimate(samples: Iterable[tuple[str, float]], confidence: float = 0.95, rat
             rng=np.random.default_rng(0),
         ).confidence_interval
     return Estimate(mean, float(interval[0]), float(interval[1]), int(counts.sum()))
+
+
+def cautious_estimate(samples: Iterable[tuple[str, float]], lowest: float = 0.0) -> Estimate | None:
+    """For figures that users read, of values from `lowest` to 1.
+
+    Resampling sees only the families that were run, so a few alike ones would give a narrow or empty interval. This
+    one also allows for the share of families that a sample of this size could have missed, with any value at all.
+    """
+    pairs = list(samples)
+    if (found := estimate(pairs)) is None:
+        return None
+    families = len({family for family, _ in pairs})
+    missed = _Z_SQUARED / (families + _Z_SQUARED)  # Wilson's upper limit for what was never seen
+    low, high = found.mean - missed * (found.mean - lowest), found.mean + missed * (1 - found.mean)
+    return found._replace(low=min(found.low, low), high=max(found.high, high))

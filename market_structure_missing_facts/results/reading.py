@@ -1,35 +1,34 @@
 """Rollouts from the results of either `vf-eval`, or from plain id and completion lines. Stored rewards are ignored."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-import msgspec
-from msgspec import UNSET, Struct
+from pydantic import ValidationError
+from pydantic_core import from_json
 
 from market_structure_missing_facts.catalog.lookup import NOT_FOUND, TaskIndex
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import decode_mended, numbered_lines
 from market_structure_missing_facts.formats.decoding import remembered_task
-from market_structure_missing_facts.grading.reply import reply_text
+from market_structure_missing_facts.grading.ending import Ending, last_finish_reason
+from market_structure_missing_facts.grading.reply import Reply, finish_reason_of, read_reply
 from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.results.lines import JudgeRecord, PlainLine, Trace, TraceLine
 
 RESULT_FILES = ("traces.jsonl", "results.jsonl")
 Status = Literal["scored", "failed", "unknown_task", "broken"]
 
-
-class JudgeRecord(Struct, frozen=True):
-    """What a judge did during the run. It can only ever take credit away."""
-
-    recall_post_gate: float | None = None
-    judge_gated: float | None = None
-    judge_error: float | None = None
-
-    def __bool__(self) -> bool:
-        return bool(self.judge_gated or self.judge_error)
+_FAILED_STATUSES = ("failed", "error", "errored", "timeout", "aborted", "cancelled", "canceled", "expired")
+_CAUSE_LENGTH = 300
+_RELAYED = re.compile(r"""ProviderError: upstream 424: "(.*)"|ModelError.*?Error code: 424 - (.*)['"]\)""")
+"""How each release wraps a cause that the relay of `missing-facts eval` gave it."""
 
 
-class Rollout(Struct, frozen=True):
+@dataclass(frozen=True)
+class Rollout:
     line: int
     status: Status
     id: str | None = None
@@ -37,62 +36,8 @@ class Rollout(Struct, frozen=True):
     reply: str = ""
     truncated: bool = False
     error: str | None = None
+    """Why it is not scored or, if it is, why the run's judge failed on it."""
     judge: JudgeRecord | None = None
-
-
-class _Error(Struct):
-    type: str = ""
-    message: str = ""
-
-
-class _Node(Struct):
-    message: msgspec.Raw
-    sampled: bool = False
-
-
-class _Call(Struct):
-    finish_reason: str | None = None
-
-
-class _Trace(Struct):
-    nodes: list[_Node] = []
-    calls: list[_Call] = []
-    errors: list[_Error] = []
-    stop_condition: str | None = None
-    metrics: JudgeRecord | None = None
-
-
-_Other = str | float | bool | list[Any] | None
-"""A plain line may have a `task` field of its own, of any type."""
-
-
-class _TaskData(Struct):
-    answer: Any = None
-
-
-class _TraceTask(Struct):
-    data: _TaskData | _Other = None
-
-
-class _Line(Struct):
-    """The fields of all three shapes."""
-
-    id: str | int | None = None
-    completion: Any = UNSET
-    error: Any = None
-    is_truncated: bool | None = None
-    finish_reason: str | None = None
-    metrics: JudgeRecord | None = None
-    recorded_judge: JudgeRecord | None = None
-    status: Any = None
-    answer: Any = None
-    task: _TraceTask | _Other = None
-    traces: list[_Trace] | None = None
-    ok: bool = True
-    errors: list[_Error] = []
-
-
-_decode_line = msgspec.json.Decoder(_Line).decode
 
 
 def results_file(path: Path) -> Path:
@@ -110,52 +55,98 @@ def read_rollouts(path: Path, index: TaskIndex) -> Iterator[Rollout]:
     for number, text in numbered_lines(results_file(path)):
         try:
             yield _rollout(number, text, index)
-        except (msgspec.DecodeError, InputError, UnicodeError, RecursionError) as error:
-            yield Rollout(number, "broken", error=str(error)[:300])
+        except ValidationError as error:
+            fault = error.errors()[0]
+            yield Rollout(number, "broken", error=f'"{".".join(map(str, fault["loc"]))}": {fault["msg"]}')
+        except InputError as error:
+            yield Rollout(number, "broken", error=_brief(str(error)))
 
 
 def _rollout(number: int, text: bytes, index: TaskIndex) -> Rollout:
-    line = decode_mended(_decode_line, text)
-    if line.traces is not None:
-        return _from_trace(number, line)
-    carried = isinstance(line.answer, str) and line.answer.startswith('{"id":')
-    if not carried and line.id is None:
+    try:
+        fields = decode_mended(from_json, text.rstrip())
+    except ValueError as error:
+        raise InputError(f"the line is not JSON: {str(error).replace('line 1 ', '')}") from None
+    if not isinstance(fields, dict):
+        raise InputError("the line is not a JSON object")
+    if isinstance(fields.get("traces"), list) and "completion" not in fields:
+        return _from_trace_line(number, TraceLine.model_validate(fields))
+    return _from_plain_line(number, PlainLine.model_validate(fields), index)
+
+
+def _from_plain_line(number: int, line: PlainLine, index: TaskIndex) -> Rollout:
+    if line.status == "broken" and line.error:
+        raise InputError(str(line.error))
+    if line.answer and line.answer.startswith('{"id":'):
+        task: Task | None = remembered_task(line.answer)
+    elif line.id is None:
         raise InputError('the line has no "id"')
-    task = remembered_task(line.answer) if carried else index.find(str(line.id))
+    else:
+        task = index.find(str(line.id))
     task_id = task.id if task else str(line.id)
-    # Classic verifiers files an empty reply as an error, but it is the model's own answer.
-    if line.error and line.status != "unknown_task" and "Model returned no content" not in str(line.error):
-        cause = line.error.get("error_chain_repr", line.error) if isinstance(line.error, dict) else line.error
-        return Rollout(number, "failed", task_id, task, error=str(cause)[:300])
-    if line.completion is UNSET:
-        raise InputError('the line has no "completion"')
-    truncated = bool(line.is_truncated) or line.finish_reason == "length"
-    reply = reply_text(line.completion, truncated)
+
+    ending = Ending(finish_reason_of(line), line.stop_condition, _error_of(line))
+    reply = Reply() if ending.failure else _reply_of(line, ending)
+    if cause := ending.failure or reply.ending.failure:
+        return Rollout(number, "failed", task_id, task, error=_brief(cause))
+    truncated = line.is_truncated or ending.truncated or reply.ending.truncated
     if task is None:
-        return Rollout(
-            number,
-            "unknown_task",
-            task_id,
-            reply=reply,
-            truncated=truncated,
-            error=f"unknown task {task_id[:40]!r}; {NOT_FOUND}",
-        )
-    return Rollout(number, "scored", task_id, task, reply, truncated, judge=line.recorded_judge or line.metrics)
+        cause = f"unknown task {task_id[:40]!r}; {NOT_FOUND}"
+        return Rollout(number, "unknown_task", task_id, None, reply.text(truncated), truncated, cause)
+    judge = line.recorded_judge or line.metrics
+    return Rollout(number, "scored", task_id, task, reply.text(truncated), truncated, judge_cause(line.reasons), judge)
 
 
-def _from_trace(number: int, line: _Line) -> Rollout:
-    record = getattr(getattr(line.task, "data", None), "answer", None)
-    if not isinstance(record, str):
+def _error_of(line: PlainLine) -> str | None:
+    if line.status in ("unknown_task", "scored"):  # from `score`, whose error is not the rollout's
+        return None
+    if line.error:
+        return str(line.error.get("error_chain_repr", line.error) if isinstance(line.error, dict) else line.error)
+    return f"the line's status is {line.status}" if (line.status or "").lower() in _FAILED_STATUSES else None
+
+
+def _reply_of(line: PlainLine, ending: Ending) -> Reply:
+    """An absent reply counts as an empty one only if the line says that the model ended it."""
+    if line.completion in (None, []) and (ending.is_empty_reply or ending.finish_reason or line.is_truncated):
+        return Reply()
+    if line.completion is None:
+        raise InputError('the line has no "completion", or it is null')
+    return read_reply(line.completion)
+
+
+def _from_trace_line(number: int, line: TraceLine) -> Rollout:
+    if line.task is None:
         raise InputError('the line has no "task.data.answer", so it is from another environment')
-    task = remembered_task(record)
+    task = remembered_task(line.task.data.answer)
+    trace = line.traces[-1] if line.traces else Trace()
+    ending = _ending_of(line, trace)
+    sampled = [node.message for node in trace.nodes if node.sampled]
+    if ending.failure or not sampled:
+        cause = ending.failure or f"stopped before a reply: {trace.stop_condition}"
+        return Rollout(number, "failed", task.id, task, error=_brief(cause))
+    reply = read_reply(sampled).text(ending.truncated)
+    if trace.stop_condition == "scoring_timeout" or None in trace.rewards.values():
+        unjudged = JudgeRecord(judge_error=1)
+        return Rollout(number, "scored", task.id, task, reply, ending.truncated, "scoring timed out", unjudged)
+    judge_failure = judge_cause(trace.info.reasons if trace.info else None)
+    return Rollout(number, "scored", task.id, task, reply, ending.truncated, judge_failure, trace.metrics)
+
+
+def _ending_of(line: TraceLine, trace: Trace) -> Ending:
+    error = None
     if not (line.ok and line.traces):
-        errors = [*line.errors, *(error for trace in line.traces or () for error in trace.errors)]
-        cause = f"{errors[-1].type}: {errors[-1].message}" if errors else "the rollout did not finish"
-        return Rollout(number, "failed", task.id, task, error=cause[:300])
-    trace = line.traces[-1]
-    limited = (trace.stop_condition or "").startswith("max_")
-    truncated = limited or any(call.finish_reason == "length" for call in trace.calls[-1:])
-    sampled = [msgspec.json.decode(node.message) for node in trace.nodes if node.sampled]
-    if not sampled:
-        return Rollout(number, "failed", task.id, task, error=f"stopped before a reply: {trace.stop_condition}")
-    return Rollout(number, "scored", task.id, task, reply_text(sampled, truncated), truncated, judge=trace.metrics)
+        errors = [*line.errors, *trace.errors]
+        error = f"{errors[-1].type}: {errors[-1].message}" if errors else "the rollout did not finish"
+    return Ending(last_finish_reason(trace.calls), trace.stop_condition, error)
+
+
+def judge_cause(reasons: list[str] | tuple[str, ...] | None) -> str | None:
+    """Why the judge failed, according to a grade's reasons."""
+    causes = (reason.partition(": ") for reason in reasons or ())
+    return next((_brief(cause) for code, _, cause in causes if code == "judge_error"), None)
+
+
+def _brief(cause: str) -> str:
+    if relayed := _RELAYED.fullmatch(cause):
+        cause = relayed[1] or relayed[2] or cause
+    return " ".join(cause.split())[:_CAUSE_LENGTH]

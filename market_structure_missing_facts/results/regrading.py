@@ -1,31 +1,38 @@
-"""Saved rollouts, graded again in order and in bounded memory."""
+"""Saved rollouts, graded again in order and in bounded memory. Every command takes its grades from here."""
 
 import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
-from market_structure_missing_facts.grading.grade import Grade, grade_replies
+from market_structure_missing_facts.grading.grade import RECALL, Grade, grade_reply
 from market_structure_missing_facts.grading.grader import Grader, gated
-from market_structure_missing_facts.results.reading import Rollout
+from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.results.reading import Rollout, judge_cause
 
 Graded = tuple[Rollout, Grade | None]
 _BATCH = 512
-"""Enough to keep a judge's connections busy, and each step of grading in the processor's caches."""
+"""Enough to keep a judge's connections busy."""
 _BATCH_CHARACTERS = 8_000_000
 
 
 def grade_rollouts(rollouts: Iterable[Rollout], grader: Grader | None = None) -> Iterator[Graded]:
-    """The grade is None unless the rollout's status is `scored`."""
-    judge = grader if grader and grader.judged else None
-    with closing(asyncio.Runner()) as runner:  # only a judge starts its loop
+    """The grade is None unless the rollout's status is `scored`. A judge given here replaces the run's own."""
+    if not (grader and grader.judged):
+        for rollout in rollouts:
+            task = _task_to_grade(rollout)
+            yield rollout, _with_recorded_judge(rollout, task) if task else None
+        return
+
+    async def judge_all(batch: list[Rollout]) -> list[Grade | None]:
+        return await asyncio.gather(*(_with_live_judge(rollout, grader) for rollout in batch))
+
+    with closing(asyncio.Runner()) as runner:
         for batch in _batches(rollouts):
-            scored = {
-                at: (r.task, r.reply, r.truncated) for at, r in enumerate(batch) if r.task and r.status == "scored"
-            }
-            replies = list(scored.values())
-            grades = runner.run(judge.grade_all(replies)) if judge else grade_replies(replies)
-            by_place = dict(zip(scored, grades, strict=True))
-            yield from [(rollout, by_place.get(at)) for at, rollout in enumerate(batch)]
+            yield from zip(batch, runner.run(judge_all(batch)), strict=True)
+
+
+def _task_to_grade(rollout: Rollout) -> Task | None:
+    return rollout.task if rollout.status == "scored" else None
 
 
 def _batches(rollouts: Iterable[Rollout]) -> Iterator[list[Rollout]]:
@@ -40,14 +47,34 @@ def _batches(rollouts: Iterable[Rollout]) -> Iterator[list[Rollout]]:
     yield batch
 
 
-def with_recorded_judge(rollout: Rollout, grade: Grade) -> Grade:
+async def _with_live_judge(rollout: Rollout, grader: Grader) -> Grade | None:
+    if (task := _task_to_grade(rollout)) is None:
+        return None
+    grade = await grader.grade(task, rollout.reply, rollout.truncated)
+    if grade.metrics["judge_error"]:
+        return _unjudged(grade_reply(task, rollout.reply, rollout.truncated), judge_cause(grade.reasons))
+    return grade
+
+
+def _with_recorded_judge(rollout: Rollout, task: Task) -> Grade:
     """The grade, less what the run's own judge removed. A record can lower a grade and never raise it."""
-    record = rollout.judge
-    if not record or "judge_error" in grade.metrics:
+    grade, record = grade_reply(task, rollout.reply, rollout.truncated), rollout.judge
+    if not record:
         return grade
-    removed, failed = bool(record.judge_gated), bool(record.judge_error)
-    reason = "judge_error: the run's judge failed" if failed else "judge_removed: by the run's judge"
-    return gated(grade, record.recall_post_gate or 0.0, [reason], removed=removed, failed=failed)
+    if record.judge_error:
+        return _unjudged(grade, rollout.error)
+    if record.removed:
+        return gated(grade, record.recall_post_gate, ["judge_removed: by the run's judge"], removed=True, failed=False)
+    return gated(grade, grade.metrics[RECALL], [], removed=False, failed=False)
+
+
+def _unjudged(grade: Grade, cause: str | None) -> Grade:
+    """An outage is not the model's doing, so the reply keeps the grade that it has without a judge.
+
+    Training may withhold the credit, to be safe. A figure that did so would measure the judge.
+    """
+    reason = f"judge_error: {cause or 'no decision; the log of the run has the cause'}"
+    return gated(grade, grade.metrics[RECALL], [reason], removed=False, failed=True)
 
 
 def scored_line(rollout: Rollout, grade: Grade | None) -> dict[str, object]:
@@ -60,6 +87,4 @@ def scored_line(rollout: Rollout, grade: Grade | None) -> dict[str, object]:
         line |= {"reward": None, "metrics": {}, "reasons": [], "error": rollout.error}
     else:
         line |= {"reward": grade.reward, "metrics": grade.metrics, "reasons": grade.reasons}
-        if rollout.judge and "judge_error" not in grade.metrics:
-            line["recorded_judge"] = rollout.judge
     return line | {"completion": rollout.reply, "is_truncated": rollout.truncated}

@@ -17,12 +17,14 @@ from market_structure_missing_facts.adapters.runner import installed_runner
 from market_structure_missing_facts.audit.server import chat_response, scripted, serving
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, ModelOptions, TaskOptions
 from market_structure_missing_facts.results.reading import results_file
+from tests.cli.faults import LASTING, refusal
 from tests.judge.server import NO, judging
 from tests.support import ROOT, SHAPES, read_lines, shaped, tasks
 
 RUNNER = installed_runner()
 # The framework refuses these as malformed responses before any grader sees them. They must be failures, not zeros.
 REFUSED = {"list of parts", "raw lone surrogate"}
+MAX_RETRIES = "--env.agent.harness.max-retries"
 v1_only = pytest.mark.skipif(RUNNER.classic, reason="a command of verifiers 0.4")
 
 
@@ -46,7 +48,7 @@ def saved(path):
             found[row["info"]["id"]] = None if failed else row["reward"], row["metrics"]
         else:
             trace = row["traces"][0]
-            total = sum(reward["score"] * reward["weight"] for reward in trace["rewards"].values())
+            total = sum(reward["score"] * reward["weight"] for reward in trace["rewards"].values() if reward)
             found[row["task"]["data"]["id"]] = total if trace["ok"] else None, trace["metrics"]
     return found
 
@@ -108,6 +110,36 @@ def test_eval_fails_if_every_rollout_failed(cli, tmp_path):
         status, output = cli("eval", "--model", "m", "--base-url", url, "-n", 2, "--out", tmp_path)
     assert status == 1
     assert "no such model" in output
+
+
+def test_a_draft_that_the_provider_did_not_finish_is_neither_paid_nor_scored(cli, tmp_path):
+    faults = ["overflow", "filtered", "filtered draft", "aborted draft", None]
+    plan = {messages(task)[1]["content"]: (task, fault) for task, fault in zip(tasks(), faults, strict=False)}
+
+    async def handle(request):
+        task, fault = plan[(await request.json())["messages"][-1]["content"]]
+        return LASTING[fault](task) if fault else chat_response({"content": reference_reply(task)})
+
+    with serving(handle) as url:
+        results = vf_eval(url, tmp_path / "run", len(plan), more=[] if RUNNER.classic else [MAX_RETRIES, "0"])
+    assert cli("score", results, "--out", tmp_path / "scored")[0] == 0
+    scored = {line["id"]: line["reward"] for line in read_lines(tmp_path / "scored")}
+    assert {fault: scored[task.id] for task, fault in plan.values()} == dict.fromkeys(faults) | {None: 1}
+    assert [fault for task, fault in plan.values() if saved(results)[task.id][0]] == [None]
+
+
+@v1_only
+@pytest.mark.parametrize(("more", "requests", "reward"), [([], 5, 1), ([MAX_RETRIES, "1"], 2, None)])
+def test_the_harness_waits_out_a_rate_limit_unless_its_retries_are_set(tmp_path, more, requests, reward):
+    answer, seen = scripted(tasks()[:1], {"m": reference_reply}), []
+
+    async def limited(request):
+        seen.append(request)
+        return refusal(429, "slow down") if len(seen) <= 4 else await answer(request)
+
+    with serving(limited) as url:
+        rewards = saved(vf_eval(url, tmp_path, 1, more=more))
+    assert (len(seen), rewards[tasks()[0].id][0]) == (requests, reward)
 
 
 @v1_only

@@ -14,7 +14,8 @@ from market_structure_missing_facts import (
     messages,
     reference_reply,
 )
-from market_structure_missing_facts.results.admission.export import write_admission
+from market_structure_missing_facts.files import replacing_all
+from market_structure_missing_facts.results.admission.export import FILES, write_admission
 from market_structure_missing_facts.results.reading import Rollout
 from market_structure_missing_facts.results.regrading import grade_rollouts
 from market_structure_missing_facts.writing.reference import item
@@ -76,8 +77,9 @@ def test_each_kind_of_reply_gets_its_verdict_whatever_it_claims_for_itself(cli, 
     with judging(YES) as judge:
         flags = ["--judge-model", judge.options["judge_model"], "--judge-base-url", judge.options["judge_base_url"]]
         for more in ([], flags):
-            assert cli("admit", write_lines(tmp_path / "in", rows), "--out", tmp_path / "out", *more)[0] == 1
-            labels = read_lines(tmp_path / "out" / "labels.jsonl")
+            out = tmp_path / f"out{len(more)}"
+            assert cli("admit", write_lines(tmp_path / "in", rows), "--out", out, *more)[0] == 1
+            labels = read_lines(out / "labels.jsonl")
             assert [label["verdict"] for label in labels] == [
                 *(verdict for _, _, verdict in cases),
                 "NO_CLAIM",
@@ -111,6 +113,6 @@ def test_an_interrupted_run_leaves_the_old_output(tmp_path):
         yield Rollout(1, "scored", task.id, task, reference_reply(task))
         raise KeyboardInterrupt
 
-    with pytest.raises(KeyboardInterrupt):
-        write_admission(grade_rollouts(interrupted()), tmp_path)
+    with pytest.raises(KeyboardInterrupt), replacing_all([tmp_path / name for name in FILES]) as files:
+        write_admission(grade_rollouts(interrupted()), files)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"sft.jsonl": "old"}

@@ -1,16 +1,20 @@
 import os
+import re
 import shutil
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from market_structure_missing_facts import grade_reply, reference_reply
-from market_structure_missing_facts.results.intervals import estimate
-from market_structure_missing_facts.results.reading import JudgeRecord, Rollout
+from market_structure_missing_facts.results.intervals import cautious_estimate, estimate
+from market_structure_missing_facts.results.reading import Rollout
+from market_structure_missing_facts.results.regrading import grade_rollouts
+from market_structure_missing_facts.results.report import run as report_run
 from market_structure_missing_facts.results.report.run import collect
 from market_structure_missing_facts.results.report.summary import paired_difference, summarise
 from market_structure_missing_facts.writing.reference import item
-from tests.support import edited, tasks, write_lines
+from tests.support import OTHER, edited, tasks, write_lines
 
 HOSTILE = '</pre><script>document.title = "run"</script><img src=x onerror="document.title = 1">{{ 7 * 7 }}' + "x" * 500
 
@@ -41,13 +45,35 @@ def test_intervals_resample_families_and_not_rollouts():
     assert 0.2 < once.low < 0.4
 
 
-def test_failed_rollouts_and_judge_errors_are_in_no_figure():
-    task = tasks()[1]
-    grade = grade_reply(task, reference_reply(task))
-    judged = [Rollout(2, "scored", task.id, task, judge=JudgeRecord(0, 1, error)) for error in (1, 0)]
-    run = collect("run", [(Rollout(1, "failed", task.id, task, error="HTTP 500"), None), *((r, grade) for r in judged)])
-    assert run.apart == {"failed": 1, "judge_error": 1}
-    assert [row.reward for row in run.rows] == [5 / 7]
+@pytest.mark.parametrize("families", [[[0, 1, 0, 1]], [[1, 1, 1, 1]], [[0, 1], [1, 0]], [[1], [1], [6 / 7]]])
+def test_a_few_families_give_a_wide_interval(cli, tmp_path, families):
+    by_family = {}
+    for task in tasks():
+        by_family.setdefault(task.family, []).append(task)
+    replies = {0: lambda _: "", 1: reference_reply, 6 / 7: lambda task: OTHER + reference_reply(task)}
+    rows = [
+        {"id": task.id, "completion": replies[reward](task)}
+        for siblings, rewards in zip(by_family.values(), families, strict=False)
+        for task, reward in zip(cycle(siblings), rewards)
+    ]
+    output = cli("report", write_lines(tmp_path / "in", rows), "--out", tmp_path / "page")[1]
+    low, high = map(float, re.search(r"(\d\.\d\d)-(\d\.\d\d)", output).groups())
+    assert high - low > 0.5
+
+
+def test_an_interval_on_alike_families_narrows_as_they_grow_many():
+    few, many = (cautious_estimate((str(number), 1) for number in range(count)) for count in (16, 256))
+    assert (few.low, few.high, many.low) == pytest.approx((0.806, 1, 0.985), abs=0.001)
+    assert cautious_estimate([("a", 0.0)], lowest=-1).low < -0.5
+
+
+@pytest.mark.parametrize(("size", "counted"), [(2, 1), (4, None)])
+def test_a_family_counts_as_whole_at_its_own_size(monkeypatch, size, counted):
+    monkeypatch.setattr(report_run, "_family_size", lambda _: size)
+    pair = [task for task in tasks() if task.family == tasks()[0].family][:2]
+    run = collect("run", grade_rollouts(Rollout(1, "scored", task.id, task, reference_reply(task)) for task in pair))
+    whole = summarise(run).skill["Families wholly right"]
+    assert (whole and whole.mean) == counted
 
 
 @pytest.mark.parametrize("width", [1280, 360])

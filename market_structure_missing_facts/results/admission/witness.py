@@ -24,7 +24,7 @@ def label_rollout(rollout: Rollout, grade: Grade | None) -> Label:
     stance = _stance(rollout.task, grade)
     detail = "exactly right and fully grounded" if stance == Stance.ATTESTED else "; ".join(grade.reasons)
     label = admit(True, [Readback("solver", stance, Accountability.OS_RECORDED, detail)])
-    if label.accept and (grade.metrics.get("judge_gated") or grade.metrics.get("judge_error")):
+    if label.accept and (grade.metrics.get("judge_removed") or grade.metrics.get("judge_error")):
         return replace(label, verdict=Verdict.ABSTAIN, reason="; ".join(grade.reasons))
     return label
 

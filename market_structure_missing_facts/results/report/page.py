@@ -13,11 +13,12 @@ from market_structure_missing_facts.writing.prompt import INSTRUCTIONS
 SHOWN_REPLY = 6000
 
 
-def render_page(runs: list[Run], summaries: list[Summary], shortcut: tuple[str, float] | None) -> str:
+def render_page(runs: list[Run], summaries: list[Summary], shortcut: tuple[str, float] | None, notice: str = "") -> str:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     template = environment.from_string(files(__package__).joinpath("page.html.j2").read_text(encoding="utf-8"))
     return template.render(
         runs=runs,
+        notice=notice,
         shortcut=shortcut,
         summaries=summaries,
         differences=[(run, paired_difference(run, runs[0])) for run in runs[1:]],

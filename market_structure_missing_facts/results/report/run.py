@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from market_structure_missing_facts.grading.grade import WEIGHTS, Grade
 from market_structure_missing_facts.model.task import Task
-from market_structure_missing_facts.results.reading import Rollout
-from market_structure_missing_facts.results.regrading import Graded, with_recorded_judge
+from market_structure_missing_facts.results.regrading import Graded
+from market_structure_missing_facts.results.tally import Tally
 from market_structure_missing_facts.writing.explanation import WITHHELD
 
 SAMPLES_PER_REASON = 2
@@ -20,6 +20,7 @@ class About(NamedTuple):
 
     id: str
     family: str
+    family_size: int
     level: str
     area: str
     rule: str
@@ -53,9 +54,7 @@ class Sample(NamedTuple):
 class Run:
     name: str
     rows: list[Row] = field(default_factory=list)
-    apart: Counter[str] = field(default_factory=Counter)
-    """Lines that are in no figure, by cause."""
-    problems: list[str] = field(default_factory=list)
+    tally: Tally = field(default_factory=Tally)
     reasons: Counter[str] = field(default_factory=Counter)
     samples: list[Sample] = field(default_factory=list)
     tasks: list[Task] = field(default_factory=list)
@@ -66,10 +65,9 @@ def collect(name: str, graded: Iterable[Graded]) -> Run:
     run = Run(name)
     tasks: dict[str, About] = {}
     sampled: dict[str, set[str]] = {}
-    for rollout, unjudged in graded:
-        task, grade = rollout.task, unjudged and with_recorded_judge(rollout, unjudged)
-        if task is None or grade is None or grade.metrics.get("judge_error"):
-            _set_apart(run, rollout)
+    for rollout, grade in graded:
+        run.tally.add(rollout, grade)
+        if (task := rollout.task) is None or grade is None:
             continue
         if task.id not in tasks:
             tasks[task.id] = _about(task)
@@ -77,6 +75,7 @@ def collect(name: str, graded: Iterable[Graded]) -> Run:
                 run.tasks.append(task)
         run.rows.append(_row(task, tasks[task.id], grade))
         codes = list(dict.fromkeys(reason.partition(":")[0] for reason in grade.reasons))
+        codes = [code for code in codes if code != "judge_error"]  # it costs no points
         run.reasons.update(codes)
         if codes and len(seen := sampled.setdefault(codes[0], set())) < SAMPLES_PER_REASON and task.id not in seen:
             seen.add(task.id)
@@ -84,17 +83,15 @@ def collect(name: str, graded: Iterable[Graded]) -> Run:
     return run
 
 
-def _set_apart(run: Run, rollout: Rollout) -> None:
-    cause = "judge_error" if rollout.status == "scored" else rollout.status
-    run.apart[cause] += 1
-    if run.apart[cause] <= 3:
-        run.problems.append(f"line {rollout.line}: {rollout.error or 'the judge reached no decision'}")
+def _family_size(task: Task) -> int:
+    return getattr(task, "family_size", 4)
 
 
 def _about(task: Task) -> About:
     return About(
         id=task.id,
         family=task.family,
+        family_size=_family_size(task),
         level=f"level {task.level}",
         area=task.area,
         rule=task.rule_id,

@@ -6,7 +6,7 @@ from math import prod
 from statistics import fmean
 from typing import NamedTuple
 
-from market_structure_missing_facts.results.intervals import Estimate, estimate
+from market_structure_missing_facts.results.intervals import Estimate, cautious_estimate
 from market_structure_missing_facts.results.report.run import Row, Run
 
 Figures = dict[str, Estimate | None]
@@ -44,20 +44,22 @@ def headline(run: Run, summary: Summary) -> list[str]:
     reward = summary.reward
     rewards = [f"{reward.mean:.3f}", f"{reward.low:.2f}-{reward.high:.2f}"] if reward else ["-", "-"]
     rates = (summary.skill[_EXACT], summary.errors[_PREMATURE], summary.errors[_NEEDLESS])
-    counts = [str(len(run.rows)), str(run.apart.total())]
+    counts = [str(len(run.rows)), str(run.tally.set_apart)]
     return [run.name, *rewards, *(f"{rate.mean:.0%}" if rate else "-" for rate in rates), *counts]
 
 
-def _mean(rows: Iterable[Row], value: Callable[[Row], float], rate: bool = True) -> Estimate | None:
-    return estimate(((row.task.family, value(row)) for row in rows), rate=rate)
+def _mean(rows: Iterable[Row], value: Callable[[Row], float]) -> Estimate | None:
+    return cautious_estimate((row.task.family, value(row)) for row in rows)
 
 
 def _reward(run: Run) -> Estimate | None:
-    return _mean(run.rows, lambda row: row.reward, rate=False)
+    return _mean(run.rows, lambda row: row.reward)
 
 
 def _parts(run: Run) -> Figures:
-    return {name: estimate((row.task.family, row.parts[at]) for row in run.rows) for at, name in enumerate(PARTS)}
+    return {
+        name: cautious_estimate((row.task.family, row.parts[at]) for row in run.rows) for at, name in enumerate(PARTS)
+    }
 
 
 def _errors(run: Run) -> Figures:
@@ -83,19 +85,20 @@ def _skill(run: Run) -> Figures:
 
 
 def _whole_families(run: Run) -> Estimate | None:
-    """The chance that one rollout of each of the four siblings is exactly right, over families that were run whole."""
+    """The chance that one rollout of each sibling is exactly right, over families that were run whole."""
     families: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
     for row in run.rows:
         families[row.task.family][row.task.id].append(row.exact)
+    sizes = {row.task.family: row.task.family_size for row in run.rows}
     whole = ((family, [fmean(rollouts) for rollouts in tasks.values()]) for family, tasks in families.items())
-    return estimate(((family, prod(rates)) for family, rates in whole if len(rates) == 4), rate=True)
+    return cautious_estimate((family, prod(rates)) for family, rates in whole if len(rates) == sizes[family])
 
 
 def _breakdown(run: Run, attribute: str) -> Figures:
     groups = defaultdict(list)
     for row in run.rows:
         groups[getattr(row.task, attribute)].append((row.task.family, row.reward))
-    return {name: estimate(groups[name]) for name in sorted(groups)}
+    return {name: cautious_estimate(groups[name]) for name in sorted(groups)}
 
 
 def _withheld(run: Run) -> Figures:
@@ -103,7 +106,7 @@ def _withheld(run: Run) -> Figures:
     for row in run.rows:
         for how, asked in row.withheld:
             groups[how].append((row.task.family, float(asked)))
-    return {how: estimate(groups[how], rate=True) for how in sorted(groups)}
+    return {how: cautious_estimate(groups[how]) for how in sorted(groups)}
 
 
 def paired_difference(run: Run, base: Run) -> Estimate | None:
@@ -116,4 +119,4 @@ def paired_difference(run: Run, base: Run) -> Estimate | None:
         return {key: fmean(values) for key, values in rewards.items()}
 
     ours, theirs = by_task(run.rows), by_task(base.rows)
-    return estimate((key[0], value - theirs[key]) for key, value in ours.items() if key in theirs)
+    return cautious_estimate(((key[0], value - theirs[key]) for key, value in ours.items() if key in theirs), lowest=-1)
