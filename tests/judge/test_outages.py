@@ -14,7 +14,7 @@ from aiohttp import web
 from market_structure_missing_facts import connections
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.grading.grader import Grader
-from market_structure_missing_facts.grading.judge import endpoint, pacing, vote
+from market_structure_missing_facts.grading.judge import pacing, vote
 from market_structure_missing_facts.options import JudgeOptions
 from tests.judge.server import FAIL, YES, grade, judging, refusal, right_replies
 
@@ -130,13 +130,6 @@ def test_a_loopback_judge_is_not_sent_through_a_proxy(monkeypatch):
             monkeypatch.setenv(name, proxy.options["judge_base_url"].removesuffix("/v1"))
         assert grade(judge.grader).reward == 1
     assert not proxy.requests
-
-
-def test_other_hosts_follow_the_proxy_settings(monkeypatch):
-    monkeypatch.setenv("https_proxy", "proxy.example:3128")
-    monkeypatch.setenv("no_proxy", "inside.example")
-    assert endpoint.proxy_for("https://judge.example/v1") == "http://proxy.example:3128"
-    assert endpoint.proxy_for("https://judge.inside.example/v1") is None
 
 
 KEY = "sk-Zq7/Wv9+Xk2Lm4Np6Rt8Yb3"

@@ -1,17 +1,14 @@
 """Where the judge is, and one request to it. No key but the named one is ever sent."""
 
 import os
-import ssl
 from collections.abc import Mapping
 from ipaddress import ip_address
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
+from urllib.parse import parse_qsl, urlsplit
 
-import aiohttp
-import certifi
+import openai
 
-from market_structure_missing_facts.connections import PerLoop, is_loopback
+from market_structure_missing_facts.connections import is_loopback
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.options import JudgeOptions
 
@@ -43,31 +40,28 @@ def api_key(options: JudgeOptions) -> str:
     return "EMPTY"
 
 
-def proxy_for(url: str) -> str | None:
-    """aiohttp's own reading of the environment would send loopback to the proxy, and add logins from .netrc."""
-    parts, proxies = urlsplit(url), getproxies()
-    proxy = proxies.get(parts.scheme) or proxies.get("all")
-    if not proxy or is_loopback(url) or proxy_bypass(parts.netloc.rpartition("@")[2]):
-        return None
-    return proxy if "://" in proxy else f"http://{proxy}"
-
-
-def _connect() -> aiohttp.ClientSession:
-    trusted = ssl.create_default_context()
-    trusted.load_verify_locations(certifi.where())  # some builds of Python find no certificates of their own
-    return aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=0, ssl=trusted), cookie_jar=aiohttp.DummyCookieJar()
+def client_for(options: JudgeOptions) -> openai.AsyncOpenAI:
+    url, key = base_url(options), api_key(options)
+    # The SDK fills these from the environment, where they belong to another account.
+    custom = (line.partition(":")[0].strip() for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines())
+    omitted: dict[str, Any] = dict.fromkeys(
+        ["OpenAI-Organization", "OpenAI-Project", *filter(None, custom)], openai.Omit()
+    )
+    return openai.AsyncOpenAI(
+        api_key=key,
+        base_url=url.partition("?")[0],
+        default_query=dict(parse_qsl(urlsplit(url).query)),
+        default_headers=omitted | {"Authorization": f"Bearer {key}"},
+        http_client=openai.DefaultAsyncHttpxClient(trust_env=not is_loopback(url)),  # a proxy has its own loopback
+        max_retries=0,
+        timeout=None,
     )
 
 
-_session = PerLoop(_connect)
-
-
-async def post_chat(options: JudgeOptions, request: dict[str, Any]) -> Response:
-    base = urlsplit(base_url(options))
-    url = base._replace(path=f"{base.path.rstrip('/')}/chat/completions").geturl()
-    headers = {} if base.username else {"Authorization": f"Bearer {api_key(options)}"}
-    timeout = aiohttp.ClientTimeout(total=options.judge_timeout)
-    session = await _session.get()
-    async with session.post(url, json=request, headers=headers, proxy=proxy_for(url), timeout=timeout) as response:
-        return Response(response.status, response.headers, (await response.read()).decode("utf-8-sig", "replace"))
+async def post_chat(client: openai.AsyncOpenAI, request: dict[str, Any]) -> Response:
+    """Whatever the server sent, since gateways also put errors in a 200."""
+    try:
+        response = (await client.chat.completions.with_raw_response.create(**request)).http_response
+    except openai.APIStatusError as error:
+        response = error.response
+    return Response(response.status_code, response.headers, response.content.decode("utf-8-sig", "replace"))

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Any
 
-import aiohttp
+import openai
 from pydantic import BaseModel, Field
 
 from market_structure_missing_facts.connections import Backoff, retry_delay
-from market_structure_missing_facts.grading.judge.endpoint import api_key, post_chat
+from market_structure_missing_facts.grading.judge.endpoint import api_key, client_for, post_chat
 from market_structure_missing_facts.grading.judge.failures import Failure, Kind, failure_of, status_of, without_key
 from market_structure_missing_facts.grading.judge.pacing import Pacer
 from market_structure_missing_facts.grading.judge.prompt import Pair, judge_messages
@@ -55,6 +55,7 @@ class Voter:
     def __init__(self, options: JudgeOptions) -> None:
         self.pacer = Pacer(options.judge_concurrency)
         self._options = options
+        self._client = client_for(options)
         self._sampling: dict[str, Any] = {"temperature": 0}
         # Held while a vote waits to retry, so that the votes behind it do not press on a server in trouble.
         self._slots = asyncio.Semaphore(options.judge_concurrency)
@@ -87,10 +88,11 @@ class Voter:
         options = self._options
         request = {"model": options.judge_model, "messages": judge_messages(pairs), **self._sampling}
         try:
-            response = await post_chat(options, request)
+            async with asyncio.timeout(options.judge_timeout):
+                response = await post_chat(self._client, request)
         except TimeoutError:
             return Failure(Kind.FAULT, f"the judge did not answer within {options.judge_timeout:g} s")
-        except aiohttp.ClientError as error:  # its text can hold the request's headers
+        except openai.APIError as error:  # its text can hold the request's headers
             return Failure(Kind.FAULT, f"could not reach the judge ({type(error).__name__})")
         if response.status >= 300 or not (completion := _completion_in(response.body)):
             if (
