@@ -3,9 +3,11 @@
 Descriptions are not docstrings here, because pydantic takes 0.2 s to read those once the frameworks are imported.
 """
 
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
+from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
@@ -14,8 +16,18 @@ from market_structure_missing_facts.model.levels import LEVELS
 from market_structure_missing_facts.model.task import Cue, RuleStyle
 
 ENVIRONMENT_ID = "market-structure-missing-facts"
+RETRY_BUDGET = 90.0
+"""Seconds. Most rate limits are counted by the minute."""
 
-Url = Annotated[str, Field(pattern=r"^https?://")]
+
+def _addressable(url: str) -> str:
+    with suppress(ValueError):  # its text repeats part of the URL, which can hold a key
+        if (parts := urlsplit(url)).hostname and parts.port != 0:
+            return url
+    raise ValueError("the URL has no valid host or port")
+
+
+Url = Annotated[str, Field(pattern=r"^https?://"), AfterValidator(_addressable)]
 VariableName = Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
 """Upper case only, so that a key pasted here by mistake is refused and not printed as a name."""
 Value = TypeVar("Value")
@@ -26,15 +38,11 @@ OneOrMore = Annotated[
 FILTERS = ("level", "area", "rule_id", "composed", "rule_style", "cue")
 
 
-class TaskOptions(BaseModel):
+class Selection(BaseModel):
+    """Which kinds of task are wanted."""
+
     model_config = ConfigDict(extra="forbid")
 
-    split: Literal["train", "eval"] = Field(
-        default="train", description="Half of eval uses rules, topics and wordings that train never shows."
-    )
-    max_examples: int = Field(
-        default=-1, ge=-1, description="Keep the first N tasks, which are a fair sample. -1 keeps all."
-    )
     level: OneOrMore[Annotated[int, Field(ge=min(LEVELS), le=max(LEVELS))]] = Field(
         default=None, description="Keep these levels. Level 0 is a warm-up outside both splits."
     )
@@ -43,11 +51,24 @@ class TaskOptions(BaseModel):
     composed: OneOrMore[bool] = Field(default=None, description="Keep composed rules, or written ones.")
     rule_style: OneOrMore[RuleStyle] = Field(default=None, description="Keep rules in outline, or in prose.")
     cue: OneOrMore[Cue] = Field(default=None, description="How plainly the instructions say to look for gaps.")
-    seed: int | None = Field(
-        default=None, description="Generate fresh training tasks from this seed, in place of a fixed split."
-    )
     rules: Path | None = Field(
         default=None, description="A folder of your own rule files, in place of the built-in rulebook."
+    )
+
+    def allows(self, **values: object) -> bool:
+        """Whether a task with these values passes the filters of the same names."""
+        return all(getattr(self, name) is None or value in getattr(self, name) for name, value in values.items())
+
+
+class TaskOptions(Selection):
+    split: Literal["train", "eval"] = Field(
+        default="train", description="Half of eval uses rules, topics and wordings that train never shows."
+    )
+    max_examples: int = Field(
+        default=-1, ge=-1, description="Keep the first N tasks, which are a fair sample. -1 keeps all."
+    )
+    seed: int | None = Field(
+        default=None, description="Generate fresh training tasks from this seed, in place of a fixed split."
     )
 
     @model_validator(mode="after")
@@ -57,10 +78,6 @@ class TaskOptions(BaseModel):
         if self.max_examples == 0:
             raise ValueError("max_examples must be positive, or -1 for all")
         return self
-
-    def allows(self, **values: object) -> bool:
-        """Whether a task with these values passes the filters of the same names."""
-        return all(getattr(self, name) is None or value in getattr(self, name) for name, value in values.items())
 
 
 class JudgeOptions(BaseModel):
@@ -101,20 +118,27 @@ class ModelOptions(BaseModel):
     concurrency: int = Field(default=32, ge=1)
     max_tokens: int | None = Field(default=None, ge=1)
     temperature: float | None = Field(default=None, ge=0)
+    timeout: float = Field(default=600, gt=0, description="Seconds allowed for one reply. A slower one is set apart.")
+    retry_budget: float = Field(
+        default=RETRY_BUDGET, ge=0, description="Seconds to keep trying while the endpoint serves no request."
+    )
 
 
 Options = TypeVar("Options", bound=BaseModel)
 
 
 def validated(model: type[Options], values: dict[str, Any]) -> Options:
-    """The options of `model` among `values`. No error repeats a value, which could be a key."""
+    """The options of `model` among `values`."""
     try:
         return model.model_validate({name: values[name] for name in model.model_fields if name in values})
     except ValidationError as error:
-        faults = (
-            ": ".join([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")]) for fault in error.errors()
-        )
-        raise InputError("; ".join(faults)) from None
+        raise InputError(without_values(error)) from None
+
+
+def without_values(error: ValidationError) -> str:
+    """pydantic's own text repeats each value, which could be a key."""
+    faults = ([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")] for fault in error.errors())
+    return "; ".join(map(": ".join, faults))
 
 
 def parse_options(values: dict[str, Any]) -> tuple[TaskOptions, JudgeOptions]:

@@ -37,6 +37,9 @@ class Score:
     passed: bool | None = None
     """None for a figure that has no limit."""
 
+    def __str__(self) -> str:
+        return f"{self.value:.3f}{' FAIL' * (self.passed is False)}"
+
 
 @dataclass(frozen=True)
 class Finding:

@@ -9,13 +9,11 @@ from itertools import islice
 from typing import Literal
 
 from market_structure_missing_facts.formats.records import record_of
-from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.model.task import BLOCK, Task
 
 Payload = Literal["train", "eval", "rulebook"]
 Split = Literal["train", "eval"]
 SPLIT_SIZES: dict[Split, int] = {"train": 4096, "eval": 1024}
-_RUN = 64
-"""Within each run of this many tasks, siblings are stored side by side, where gzip can see how alike they are."""
 
 
 def pack(data: bytes) -> bytes:
@@ -28,12 +26,12 @@ def open_payload(name: Payload) -> gzip.GzipFile:
 
 
 def join_records(tasks: Sequence[Task]) -> bytes:
-    """One line for each task: its index, a space and its record."""
-    order = sorted(range(len(tasks)), key=lambda index: (index // _RUN, tasks[index].family))
+    """One line for each task: its index, a space and its record. Siblings stand together for gzip."""
+    order = sorted(range(len(tasks)), key=lambda index: (index // BLOCK, tasks[index].family))
     return "".join(f"{index:06} {record_of(tasks[index])}\n" for index in order).encode()
 
 
 def split_records(split: Split) -> Iterator[bytes]:
     with open_payload(split) as file:
-        while lines := sorted(islice(file, _RUN)):
+        while lines := sorted(islice(file, BLOCK)):
             yield from (line.partition(b" ")[2].rstrip() for line in lines)

@@ -1,11 +1,15 @@
 """Commands for rulebooks: start one, check it, audit its tasks, and embed ours."""
 
 from importlib.resources import files
+from itertools import groupby
 from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
 
 from market_structure_missing_facts.cli.terminal import print_table, progress, tracked, warn
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.files import replacing
+from market_structure_missing_facts.files import replacing, replacing_all
 
 _PACKAGE = "market_structure_missing_facts"
 
@@ -21,7 +25,6 @@ def init(folder: Path, /) -> None:
 
 def check(*sources: Path) -> None:
     from market_structure_missing_facts.catalog.building import embedded_rulebook
-    from market_structure_missing_facts.generation.advice import advice
     from market_structure_missing_facts.rulebook.compiling import compile_rulebook
 
     if not sources:
@@ -32,56 +35,65 @@ def check(*sources: Path) -> None:
         notes = [f"{len(file.facts)} facts"]
         if file.rule:
             notes.append(f"{len(file.rule.examples)} worked examples hold")
-            notes.append(f"{len(book.hidden_sets[name])} sets of hidden facts admit a family")
-        print(f"{name}: ok ({', '.join(notes)})", *(f"  note: {text}." for text in advice(book, name)), sep="\n")
+        print(f"{name}: ok ({', '.join(notes)})")
+        if bare := [key for key, fact in file.facts.items() if len(fact.aliases) < 2]:
+            print(f"  note: add aliases to {', '.join(bare)}, so that more right answers in other words earn credit.")
 
 
-def audit(*, rules: Path | None = None, tasks: Path | None = None, train: Path | None = None) -> int:
-    """Score every shortcut policy on the eval split, and fail if one is over its ceiling.
+def audit(
+    *,
+    rules: Path | None = None,
+    tasks: Path | None = None,
+    train: Path | None = None,
+    seed: int = 1,
+    every: Annotated[bool, Parameter(name="--all")] = False,
+) -> int:
+    """Score every shortcut policy on the eval split and on fresh training tasks, and fail if one is over its ceiling.
 
     Parameters
     ----------
     rules
-        Audit the splits of your own rule files.
+        Audit the tasks of your own rule files.
     tasks
-        Audit this exported file in place of the eval split.
+        Audit this exported file alone.
     train
         Let the policies learn from this exported file in place of the train split.
+    seed
+        Of the fresh tasks.
+    every
+        Show every policy, and not only the best and those that fail.
     """
     from market_structure_missing_facts import load_tasks
     from market_structure_missing_facts.audit import ceilings
     from market_structure_missing_facts.catalog.export import read_tasks
+    from market_structure_missing_facts.catalog.payloads import SPLIT_SIZES
 
-    test = list(tracked(read_tasks(tasks) if tasks else load_tasks("eval", rules=rules), "Loading tasks"))
-    learn = list(tracked(read_tasks(train) if train else load_tasks("train", rules=rules), "Loading training tasks"))
-    findings = list(tracked(ceilings.audit(learn, test), "Scoring policies"))
-    verdicts = {True: "ok", False: "FAIL", None: ""}
-    groups = [finding.group for finding in findings]
-    print_table(
-        ("Group", "Policy", "Score", "Limit", "", "Highest slice, or scope"),
-        (
-            (
-                f.group if groups.index(f.group) == at else "",
-                f.name,
-                f"{f.score:.3f}",
-                f.limit,
-                verdicts[f.passed],
-                f.detail,
-            )
-            for at, f in enumerate(findings)
-        ),
+    sources = (
+        {"file": read_tasks(tasks)}
+        if tasks
+        else {
+            "eval": load_tasks("eval", rules=rules),
+            "fresh": load_tasks(rules=rules, seed=seed, max_examples=SPLIT_SIZES["eval"]),
+        }
     )
-    if not ceilings.is_varied(test):
+    sets = {name: list(tracked(source, f"Loading {name} tasks")) for name, source in sources.items()}
+    learn = list(tracked(read_tasks(train) if train else load_tasks("train", rules=rules), "Loading training tasks"))
+    findings = list(tracked(ceilings.audit(learn, sets), "Scoring policies"))
+    columns, rows = list(findings[0].scores), []
+    for group, members in groupby(findings if every else ceilings.headlines(findings), lambda finding: finding.group):
+        rows.append([group.upper()])
+        rows += [[f"  {f.name}", *(str(f.scores.get(column, "")) for column in columns), f.limit] for f in members]
+    print_table(["Policy", *(column.replace(", ", "\n") for column in columns), "Limit, composed\n/ written"], rows)
+    everything = [task for chosen in sets.values() for task in chosen]
+    if not ceilings.is_varied(everything):
         print(
             "A model can memorise a fixed rule, so the policies that rely on that have no limit here.\n"
             "To train on these tasks, add a `compose` section or more rules, and hold some out."
         )
-    if failed := [finding.name for finding in findings if finding.passed is False]:
+    if failed := [finding.name for finding in findings if finding.failed]:
         warn(f"The audit failed: {'; '.join(failed)}.")
-        if rules:
-            warn("More routes of two facts each, spread over the rule's cases, usually close a shortcut.")
         return 1
-    print(f"The audit passed on {len(test):,} tasks.")
+    print(f"The audit passed: {len(findings)} checks on {len(everything):,} tasks.")
     return 0
 
 
@@ -94,7 +106,7 @@ def build(data: Path = Path("data"), /) -> None:
         raise InputError(f"{data} is not the data folder of a checkout")
     with progress("Building") as advance:
         payloads = list(build_payloads(data, advance))
-    for name, payload in payloads:
-        with replacing(target / f"{name}.py") as file:
+    with replacing_all([target / f"{name}.py" for name, _ in payloads]) as modules:
+        for file, (_, payload) in zip(modules, payloads, strict=True):
             file.write(pack(payload))
     print(f"Rebuilt {target}")

@@ -11,13 +11,11 @@ from market_structure_missing_facts.generation.assembly import assemble
 from market_structure_missing_facts.generation.schedule import Schedule
 from market_structure_missing_facts.generation.sources import Sources
 from market_structure_missing_facts.model.levels import LEVELS, SPLIT_LEVELS
-from market_structure_missing_facts.model.task import Cue, RuleStyle, Task
+from market_structure_missing_facts.model.task import BLOCK, Cue, RuleStyle, Task
 from market_structure_missing_facts.options import TaskOptions
 from market_structure_missing_facts.rulebook.compiling import Rulebook
 
-QUARTETS_PER_BLOCK = 16
-BLOCK = 4 * QUARTETS_PER_BLOCK
-"""Each run of this many tasks holds whole families, with siblings far apart, so that a short run repeats no file."""
+QUARTETS_PER_BLOCK = BLOCK // 4
 _CUE_SHARES: dict[Cue, float] = {"full": 0.6, "brief": 0.2, "none": 0.2}
 
 

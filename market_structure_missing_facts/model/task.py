@@ -8,6 +8,9 @@ from pydantic import BaseModel, ConfigDict
 from market_structure_missing_facts.model.conditions import Logic, Test
 from market_structure_missing_facts.model.facts import Fact, Range, Variable, World
 
+BLOCK = 64
+"""Each run of this many tasks holds whole families, with siblings far apart, so that a short run repeats no file."""
+
 RuleStyle = Literal["outline", "prose"]
 Cue = Literal["full", "brief", "none"]
 Withheld = Literal[

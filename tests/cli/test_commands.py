@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from market_structure_missing_facts import messages, reference_reply
-from market_structure_missing_facts.catalog.selection import count_records, select_records
+from market_structure_missing_facts.catalog.selection import count_tasks, select_tasks
 from market_structure_missing_facts.options import TaskOptions
 from tests.support import ROOT, SHAPES, decided, read_lines, shaped, tasks, undecided, write_lines
 
@@ -119,4 +119,4 @@ def test_a_line_may_have_a_task_field_of_its_own(cli, tmp_path, own):
 @pytest.mark.parametrize("options", [{"max_examples": 5}, {"level": 2}, {"seed": 1, "level": 1, "max_examples": 70}])
 def test_eval_counts_the_tasks_that_it_will_run(options):
     chosen = TaskOptions(**options)
-    assert count_records(chosen) == len(list(select_records(chosen)))
+    assert count_tasks(chosen) == len(list(select_tasks(chosen)))
