@@ -80,7 +80,7 @@ def _commonest_intro(tasks: Sequence[Task]) -> str:
 
 
 def _reciter(train: Sequence[Task]) -> Callable[[View], str]:
-    """Of all the wordings of a rule's facts, the one that stood in the largest share of training tasks with that fact."""
+    """Of all the wordings of a rule's facts, the one with the largest share of its fact's statements."""
     wordings: dict[str, Counter[str]] = defaultdict(Counter)
     for task in train:
         for statement in task.settling:

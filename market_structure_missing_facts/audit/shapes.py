@@ -1,4 +1,4 @@
-"""A policy that never reads "all" or "any". It guesses each list's connective from its place, then reasons perfectly."""
+"""A policy that never reads "all" or "any". It guesses them from each list's place, then reasons perfectly."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

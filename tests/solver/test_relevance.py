@@ -1,6 +1,6 @@
 """The solver against an enumerator that shares no code with it."""
 
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 import pytest
 from hypothesis import given, settings
@@ -55,7 +55,7 @@ def problems(draw, comparing=False):
     domains = []
     for _ in range(draw(st.integers(2, 5))):
         cuts = sorted(draw(st.sets(st.integers(-1, 3), min_size=3, max_size=4)))
-        domains.append(tuple(draw(st.permutations([Range(a, b - 1) for a, b in zip(cuts, cuts[1:], strict=False)]))))
+        domains.append(tuple(draw(st.permutations([Range(a, b - 1) for a, b in pairwise(cuts)]))))
     facts = st.integers(0, len(domains) - 1)
 
     def node(depth, definitions):

@@ -66,7 +66,7 @@ def test_each_rule_reads_back_to_its_logic(style):
     for task in rules.values():
         rule, domains = read(task), task.logic.domains
         near = [
-            [band for band, values in enumerate(d) if values.overlaps(Range(v, v))][0]
+            next(band for band, values in enumerate(d) if values.overlaps(Range(v, v)))
             for d, v in zip(domains, task.world, strict=True)
         ]
         for trial in range(40):  # half of the worlds lie near the task's own, where the rule is finely balanced
