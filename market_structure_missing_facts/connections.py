@@ -10,6 +10,7 @@ from email.utils import mktime_tz, parsedate_tz
 from ipaddress import IPv6Address, ip_address
 from typing import Generic, TypeVar
 from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 FIRST_DELAY = 0.5
 """Seconds before the first retry, when the server names no wait. It doubles four times."""
@@ -77,6 +78,15 @@ def is_loopback(url: str) -> bool:
     if isinstance(address, IPv6Address):
         address = address.ipv4_mapped or address
     return address.is_loopback or address.is_unspecified
+
+
+def proxy_for(url: str) -> str | None:
+    """aiohttp's own reading of the environment would send loopback to the proxy, and add logins from .netrc."""
+    parts, proxies = urlsplit(url), getproxies()
+    proxy = proxies.get(parts.scheme) or proxies.get("all")
+    if not proxy or is_loopback(url) or proxy_bypass(parts.netloc.rpartition("@")[2]):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
 
 
 def bypassing_proxy(environment: Mapping[str, str], *urls: str) -> dict[str, str]:

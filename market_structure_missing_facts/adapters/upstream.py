@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import aiohttp
 import certifi
 
-from market_structure_missing_facts.connections import PerLoop
-from market_structure_missing_facts.grading.judge.endpoint import Response, proxy_for
+from market_structure_missing_facts.connections import PerLoop, proxy_for
+from market_structure_missing_facts.grading.judge.endpoint import Response
 from market_structure_missing_facts.grading.judge.failures import status_of
 from market_structure_missing_facts.keys import Redactor
 
