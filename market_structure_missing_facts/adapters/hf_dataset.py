@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable
+from typing import Any
 
 import pyarrow as pa
 from datasets import Dataset
@@ -15,7 +16,7 @@ _ABOUT = ("id", "family", "rule_id", "area", "composed", "unseen", "level", "rul
 
 
 def build_dataset(tasks: Iterable[Task]) -> Dataset:
-    rows = []
+    rows: list[dict[str, Any]] = []
     for index, task in enumerate(tasks):
         about = {name: getattr(task, name) for name in _ABOUT}
         row = {"example_id": index, "prompt": messages(task), "answer": record_of(task), "info": json.dumps(about)}

@@ -48,9 +48,8 @@ def show(task_id: Annotated[str | None, Parameter(name="ID")] = None, /, *, task
         task = TaskIndex(tasks).find(task_id)
     if task is None:
         raise InputError(f"no task {task_id!r}; {NOT_FOUND}" if task_id else f"{tasks} is empty")
-    print(
-        f"Task {task.id}: {task.rule_id}, level {task.level}, {task.split}\n\n{task.instructions}\n\n{user_message(task)}"
-    )
+    print(f"Task {task.id}: {task.rule_id}, level {task.level}, {task.split}\n")
+    print(task.instructions, user_message(task), sep="\n\n")
     print("\n# Label", *explain(task), "\n# Reference reply", reference_reply(task), sep="\n")
 
 

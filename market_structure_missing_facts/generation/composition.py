@@ -7,7 +7,7 @@ from market_structure_missing_facts.generation.families import find_family
 from market_structure_missing_facts.generation.pairs import find_pair
 from market_structure_missing_facts.generation.siblings import Sibling
 from market_structure_missing_facts.generation.trees import TIERS, random_logic
-from market_structure_missing_facts.generation.twins import twins_of
+from market_structure_missing_facts.generation.twins import Change, twins_of
 from market_structure_missing_facts.model.conditions import Logic, Test
 from market_structure_missing_facts.model.levels import Level
 from market_structure_missing_facts.rulebook.facts import BooleanFact
@@ -51,6 +51,9 @@ def compose_rule(topic: Topic, level: Level, frames: Frames, rng: Random) -> Com
 
 def _search(topic: Topic, level: Level, most_outcomes: int, rng: Random) -> list[Sibling]:
     count, twinned = rng.randint(*level.hidden), not level.tiered and rng.random() < TWIN_SHARE
+    changes: list[Change] = ["connective", "connective", "negation"]
+    changes += ["threshold"] if topic.two_thresholds and not level.plain else []
+    change = rng.choice(changes)
     while True:
         logic = random_logic(level, usable_facts(topic, level), most_outcomes, rng)
         facts = range(len(logic.domains))
@@ -60,7 +63,7 @@ def _search(topic: Topic, level: Level, most_outcomes: int, rng: Random) -> list
             continue
         reread = reread_facts(logic) if level.rereads else []
         for _ in range(_TRIES_FOR_EACH_RULE):
-            rules = twins_of(logic, bool(topic.two_thresholds) and not level.plain, rng) if twinned else [logic]
+            rules = twins_of(logic, change, rng) if twinned else [logic]
             hidden = rng.sample(reread, min(len(reread), count - 2))
             hidden += rng.sample([fact for fact in facts if fact not in hidden], count - len(hidden))
             if siblings := find_family(rules, hidden, level, rng):

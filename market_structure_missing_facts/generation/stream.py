@@ -8,14 +8,19 @@ from typing import get_args
 
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.generation.assembly import assemble
-from market_structure_missing_facts.generation.schedule import Schedule
+from market_structure_missing_facts.generation.schedule import Place, Schedule
 from market_structure_missing_facts.generation.sources import Sources
 from market_structure_missing_facts.model.levels import LEVELS, SPLIT_LEVELS
 from market_structure_missing_facts.model.task import BLOCK, Cue, RuleStyle, Task
 from market_structure_missing_facts.options import TaskOptions
 from market_structure_missing_facts.rulebook.compiling import Rulebook
+from market_structure_missing_facts.writing.prompt import user_message
 
 QUARTETS_PER_BLOCK = BLOCK // 4
+LONGEST_WARM_UP = 1600
+"""Characters in a level 0 prompt."""
+_WARM_UP_TRIES = 100
+"""A topic of one's own may have no wordings that are short enough."""
 _CUE_SHARES: dict[Cue, float] = {"full": 0.6, "brief": 0.2, "none": 0.2}
 
 
@@ -51,6 +56,13 @@ class Stream:
 
     def _quartet(self, number: int) -> list[Task]:
         rng, place = self._random(f"quartet/{number}"), self._schedule.place_of(number)
+        for _ in range(_WARM_UP_TRIES):
+            tasks = self._draw(place, rng)
+            if place.level or max(len(task.instructions + user_message(task)) for task in tasks) < LONGEST_WARM_UP:
+                break
+        return tasks
+
+    def _draw(self, place: Place, rng: Random) -> list[Task]:
         styles: list[RuleStyle] = [style for style in get_args(RuleStyle) if self._options.allows(rule_style=style)]
         cues = [cue for cue in _CUE_SHARES if self._options.allows(cue=cue)]
         tasks = []

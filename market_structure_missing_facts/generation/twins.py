@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 from random import Random
+from typing import Literal
 
 from market_structure_missing_facts.generation.trees import YES_OR_NO
 from market_structure_missing_facts.model.conditions import Condition, Group, Logic, Test, conditions_in
 from market_structure_missing_facts.model.facts import Range
 from market_structure_missing_facts.rulebook.topics import FAILS, HOLDS_LOOSELY
 
+Change = Literal["connective", "negation", "threshold"]
 
-def twins_of(logic: Logic, may_move_threshold: bool, rng: Random) -> tuple[Logic, Logic]:
+
+def twins_of(logic: Logic, change: Change, rng: Random) -> tuple[Logic, Logic]:
     """The rule and its twin, on the same facts. The rule must read each fact once."""
     conditions = list(conditions_in(*logic.cases, *logic.definitions))
-    change = rng.choice(["connective", "connective", "negation", "threshold" if may_move_threshold else "connective"])
     lists = [part for part in conditions if isinstance(part, Group) and part.need]
     if change == "connective":
         group = rng.choice(lists)

@@ -13,14 +13,17 @@ from market_structure_missing_facts.rulebook.schema import Compose, RuleFile
 
 FEWEST_FACTS = 8
 """That are not numbers, which is what a level 1 rule takes."""
-FAILS, HOLDS, HOLDS_LOOSELY = (0,), (1,), (1, 2)
-"""The bands of a composed rule's tests. Only a number between two thresholds has band 2."""
+Bands = tuple[int, ...]
+FAILS: Bands = (0,)
+HOLDS: Bands = (1,)
+HOLDS_LOOSELY: Bands = (1, 2)
+"""Only a number between two thresholds has band 2."""
 _OPPOSITES = {">=": "<", ">": "<=", "<": ">=", "<=": ">"}
 
 
 class WayToTest(NamedTuple):
     fact: RuleFact
-    clauses: dict[tuple[int, ...], str]
+    clauses: dict[Bands, str]
     """By the bands that pass."""
 
 

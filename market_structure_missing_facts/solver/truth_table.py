@@ -71,7 +71,8 @@ class Truth:
 
     def __init__(self, logic: Logic, knowledge: Knowledge, columns: Mapping[int, Column], all_worlds: int) -> None:
         self._logic, self._knowledge, self._columns, self._all = logic, knowledge, columns, all_worlds
-        self._exact = len(columns) == len(logic.domains)
+        self._exact = True
+        """Until some condition has been judged at its best or worst."""
         self._defined: dict[tuple[int, bool], int] = {}
 
     def by_outcome(self) -> list[int]:
@@ -102,7 +103,8 @@ class Truth:
         if column := self._columns.get(test.fact):
             return reduce(or_, [column.get(band, 0) for band in test.bands])
         possible = bands_in(self._logic.domains[test.fact], self._knowledge.get(test.fact))
-        return self._all if (any if at_best else all)(map(test.bands.__contains__, possible)) else 0
+        self._exact &= len(possible) == 1
+        return self._all if (any if at_best else all)(band in test.bands for band in possible) else 0
 
     def _group(self, group: Group, at_best: bool) -> int:
         if group.need == 0:
@@ -128,7 +130,7 @@ class Truth:
 
     def _comparison(self, comparison: Comparison, at_best: bool) -> int:
         """Bounds the sum over all the worlds together, which is why only z3 is exact for comparisons."""
-        total = 0
+        total, self._exact = 0, False
         for addend in comparison.addends:
             values = self._knowledge.get(addend.fact) or span_of(self._logic.domains[addend.fact])
             amounts = [addend.weight * end for end in values]

@@ -11,7 +11,8 @@ def write_outline(page: RuleText) -> None:
     if default > 1:
         page.write(f"\nRead (a) to {mark(0, default)} in order. The first that applies gives the outcome.")
     for position, case in enumerate(logic.cases):
-        lead = f'{FIRM_POLICY * (position in rule.firm_policy)}the outcome is "{rule.outcomes[logic.outcomes[position]]}" if '
+        outcome = rule.outcomes[logic.outcomes[position]]
+        lead = f'{FIRM_POLICY * (position in rule.firm_policy)}the outcome is "{outcome}" if '
         _write(page, case, mark(0, position), 0, sentence_case(lead))
     page.write(f'\n{mark(0, default)} Otherwise, the outcome is "{rule.outcomes[logic.outcomes[-1]]}".')
     heading = ""

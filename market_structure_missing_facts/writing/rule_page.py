@@ -1,4 +1,4 @@
-"""All that stands under "Rule" in a prompt: the rule, any provisions around it that do not apply, and a note on dates."""
+"""All that stands under "Rule" in a prompt: the rule, provisions that do not apply, and a note on dates."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta

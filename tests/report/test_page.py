@@ -10,7 +10,6 @@ from market_structure_missing_facts import grade_reply, reference_reply
 from market_structure_missing_facts.results.intervals import cautious_estimate, estimate
 from market_structure_missing_facts.results.reading import Rollout
 from market_structure_missing_facts.results.regrading import grade_rollouts
-from market_structure_missing_facts.results.report import run as report_run
 from market_structure_missing_facts.results.report.run import collect
 from market_structure_missing_facts.results.report.summary import paired_difference, summarise
 from market_structure_missing_facts.writing.reference import item
@@ -68,9 +67,9 @@ def test_an_interval_on_alike_families_narrows_as_they_grow_many():
 
 
 @pytest.mark.parametrize(("size", "counted"), [(2, 1), (4, None)])
-def test_a_family_counts_as_whole_at_its_own_size(monkeypatch, size, counted):
-    monkeypatch.setattr(report_run, "_family_size", lambda _: size)
-    pair = [task for task in tasks() if task.family == tasks()[0].family][:2]
+def test_a_family_counts_as_whole_at_its_own_size(size, counted):
+    family = next(task.family for task in tasks() if task.family_size == size)
+    pair = [task for task in tasks() if task.family == family][:2]
     run = collect("run", grade_rollouts(Rollout(1, "scored", task.id, task, reference_reply(task)) for task in pair))
     whole = summarise(run).skill["Families wholly right"]
     assert (whole and whole.mean) == counted
