@@ -1,11 +1,25 @@
 """A task with the indexes that grading builds for it. Replies to one task share them."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from market_structure_missing_facts.formats.records import TASKS_KEPT
 from market_structure_missing_facts.grading.grounding import Scenario
 from market_structure_missing_facts.grading.matching import Matcher
+from market_structure_missing_facts.grading.tokens import normal
 from market_structure_missing_facts.model.task import Task
+
+
+class Asks(NamedTuple):
+    """What a reply's items ask for. Repeats count once."""
+
+    facts: dict[int, str]
+    """Each fact asked for, with the item that asked."""
+    unresolved: list[str]
+    """Items that ask for no fact of the rule."""
+    not_asks: list[str]
+    """Items that dismiss or assert a fact, and so earn nothing."""
 
 
 class PreparedTask:
@@ -16,6 +30,21 @@ class PreparedTask:
     @cached_property
     def matcher(self) -> Matcher:
         return Matcher(self.task.variables, self.task.parties)
+
+    def asks(self, items: Sequence[tuple[str, str]]) -> Asks:
+        """Read items, each given as its words and its paragraph."""
+        facts: dict[int, str] = {}
+        unresolved: dict[str, str] = {}
+        for text, paragraph in items:
+            variable = self.matcher.resolve(text, paragraph)
+            if variable is None:
+                unresolved.setdefault(normal(text), text)
+            else:
+                facts.setdefault(self._fact_of(variable), text)
+        return Asks(facts, list(unresolved.values()), [])
+
+    def _fact_of(self, variable: int) -> int:
+        return [fact.variable for fact in self.task.facts].index(variable)
 
 
 prepared = lru_cache(maxsize=TASKS_KEPT)(PreparedTask)
