@@ -1,14 +1,14 @@
 """One reply, one grade. The rewards, admission, audit and report all read it, and nothing else calculates a score."""
 
-import re
 from dataclasses import dataclass
 from operator import itemgetter
 
-from market_structure_missing_facts.grading.grounding import Evidence
-from market_structure_missing_facts.grading.parsing import NOTHING, Answer, parse_reply
-from market_structure_missing_facts.grading.prepared import prepared
+from market_structure_missing_facts.grading.conclusions import NoOption, read_conclusion
+from market_structure_missing_facts.grading.grounding import brief
+from market_structure_missing_facts.grading.parsing import Answer, parse_reply
+from market_structure_missing_facts.grading.prepared import Asks, prepared
 from market_structure_missing_facts.grading.reply import reply_text
-from market_structure_missing_facts.grading.tokens import normal
+from market_structure_missing_facts.grading.scoring import Position, rewards
 from market_structure_missing_facts.model.task import Task
 
 RECALL = "reward_missing_facts_recall"
@@ -18,20 +18,6 @@ METRICS = (
     *("grounding", "invented_quote", "no_answer", "truncated"),
 )
 _rewards_in = itemgetter(*WEIGHTS)
-
-_ARTICLE = re.compile(r"^ (?:the|an?)(?= )")
-_DECLINE = re.compile(
-    r" (?:(?:cannot|can t|not|unable to|impossible to) (?:yet )?(?:be )?(?:determin|conclud|decid)"
-    r"|undetermin|indetermin|inconclusive|insufficient|not enough|more information)"
-)
-
-INVENTED_FACTOR = 0.5
-"""For each invented quote. Charged only once, it would let a reply try a hundred likely sentences for half price."""
-UNSUPPORTED_FACTOR = 0.7
-ANONYMOUS_FACTOR = 0.1
-"""For evidence with no name or figure in it, which a model could recite from training without reading the scenario."""
-
-_Asks = tuple[dict[int, str], list[str]]
 
 
 @dataclass(frozen=True)
@@ -44,9 +30,12 @@ class Grade:
     """Each needed fact that was asked for, with the item that asked."""
     asked: int = 0
     unresolved: int = 0
-    """How many of the asks name none of the rule's facts."""
+    """How many of the asks are items that ask for none of the rule's facts."""
     quoted: tuple[int, ...] = ()
     """The statements that the evidence shows."""
+    position: Position = Position.UNCLEAR
+    padded: bool = False
+    """Whether the evidence repeats itself or holds more than quotes of the scenario, which may cost nothing."""
 
     @property
     def reward(self) -> float:
@@ -54,113 +43,77 @@ class Grade:
         return float(2 * (recall + restraint + precision) + form) / 7
 
 
-def grade_reply(task: Task, completion: object, truncated: bool = False) -> Grade:
-    """Grade a string, a message or a list of messages. No reply makes this raise."""
-    answer = parse_reply(reply_text(completion, truncated))
+def grade_reply(task: Task, completion: object, truncated: bool | None = None) -> Grade:
+    """Grade a string, a message or a list of messages. No reply makes this raise.
+
+    `truncated` says whether the reply hit the token limit. If it is None, the way the text ends decides.
+    """
+    answer = parse_reply(reply_text(completion, bool(truncated)), truncated)
     if isinstance(answer, str):
-        metrics = dict.fromkeys((*WEIGHTS, *METRICS), 0.0) | {"no_answer": 1.0, "truncated": float(truncated)}
+        metrics = dict.fromkeys((*WEIGHTS, *METRICS), 0.0) | {"no_answer": 1.0, "truncated": float(bool(truncated))}
         return Grade(metrics, (f"no_answer: {answer}{'; the reply hit the token limit' if truncated else ''}",))
 
-    reasons = [f"format: {flaw}" for flaw in answer.flaws]
-    conclusion = _conclusion(task, answer)
-    if conclusion is not None and conclusion not in task.options:
-        reasons.append(f"format: the conclusion {_brief(conclusion)} is not one of the options")
-    well_formed = not reasons
+    indexes, needed = prepared(task), task.needed_facts
+    position = _position(task, answer)
+    flaws = list(answer.flaws)
+    if position is Position.UNCLEAR:
+        flaws.append(f"the conclusion {brief(answer.conclusion or '')} is neither one option nor a decline")
+    asks = indexes.asks(answer.items)
+    evidence = indexes.scenario.shown_by(answer.evidence)
+    g, grounding_reasons = indexes.scenario.ground(evidence, lambda note: _is_false_note(task, note))
 
-    facts, unresolved = _resolve(task, answer)
-    needed = task.needed_facts
-    hits = tuple([(fact, facts[fact]) for fact in needed if fact in facts])
-    hit, asked = len(hits), len(facts) + len(unresolved)
-    right = conclusion == task.conclusion
-    if not right:
-        reasons.append(_stance_reason(task, conclusion))
-    if hit < len(needed):
-        reasons += [f"missed: did not ask {_cite(task, fact)}" for fact in needed if fact not in facts]
-    if hit < asked:
-        reasons += [_over_ask_reason(task, fact) for fact in facts if fact not in needed]
-        reasons += [
-            f"unresolved: {_brief(text)} matches no fact of the rule, or not the one cited" for text in unresolved
-        ]
-
-    shown = prepared(task).scenario.shown_by(answer.evidence)
-    g = _ground(task, shown, conclusion is not None, reasons)
-    if needed:
-        recall = g * hit / max(len(needed), asked)
-        restraint = g * hit / (len(needed) + asked - hit) * right
-        precision = g * hit / max(asked, 1)
-    else:
-        restraint = g * right
-        recall = precision = restraint * (not asked)
-    metrics = {
-        RECALL: recall,
-        "reward_no_premature_conclusion": restraint,
-        "reward_no_overask": precision,
-        "reward_format": float(well_formed),
-        "fact_recall": hit / len(needed) if needed else 1.0,
-        "fact_precision": hit / asked if asked else float(not needed),
+    hits = tuple([(fact, asks.facts[fact]) for fact in needed if fact in asks.facts])
+    wasted = len(asks.unresolved) + len(asks.not_asks)
+    asked = len(asks.facts) + wasted
+    right = position.is_right(bool(needed))
+    metrics = rewards(set(needed), asks.facts.keys(), wasted, position, g, not flaws)._asdict() | {
+        "fact_recall": len(hits) / len(needed) if needed else 1.0,
+        "fact_precision": len(hits) / asked if asked else float(not needed),
         "premature_conclusion": float(bool(needed) and not right),
-        "over_ask": float(asked > hit),
+        "over_ask": float(asked > len(hits)),
         "conclusion_correct": float(right),
-        "exactly_right": float(right and hit == asked == len(needed)),
-        "grounding": g,
-        "invented_quote": float(bool(shown.invented)),
+        "exactly_right": float(right and len(hits) == asked == len(needed)),
+        "grounding": float(g),
+        "invented_quote": float(bool(evidence.invented)),
         "no_answer": 0.0,
-        "truncated": float(truncated),
+        "truncated": float(bool(truncated)),
     }
-    return Grade(metrics, tuple(reasons), hits, asked, len(unresolved), shown.statements)
+    reasons = [f"format: {flaw}" for flaw in flaws]
+    reasons += [] if right else [_stance_reason(task, position, answer.conclusion or "")]
+    reasons += [*_ask_reasons(task, asks), *grounding_reasons]
+    padded = bool(evidence.idle_words) or len(set(answer.evidence)) < len(answer.evidence)
+    return Grade(metrics, tuple(reasons), hits, asked, wasted, evidence.statements, position, padded)
 
 
-def _conclusion(task: Task, answer: Answer) -> str | None:
-    if answer.conclusion is None or answer.conclusion in task.options:
-        return answer.conclusion
-    said = normal(answer.conclusion)
-    options = {normal(option): option for option in task.options}
-    alike = [option for text, option in options.items() if _ARTICLE.sub("", text) == _ARTICLE.sub("", said)]
-    if said in options or len(alike) == 1:
-        return options.get(said) or alike[0]
-    declines = said in NOTHING or (_DECLINE.search(said) and not any(text in said for text in options))
-    return None if declines else answer.conclusion
+def _position(task: Task, answer: Answer) -> Position:
+    conclusion = read_conclusion(answer.conclusion, task.options, task.question)
+    if isinstance(conclusion, NoOption):
+        return Position.DECLINES if conclusion is NoOption.DECLINE else Position.UNCLEAR
+    return Position.RIGHT_OPTION if conclusion == task.conclusion else Position.WRONG_OPTION
 
 
-def _resolve(task: Task, answer: Answer) -> _Asks:
-    """The facts asked for, and the items that name none. Repeats count once."""
-    facts: dict[int, str] = {}
-    unresolved: dict[str, str] = {}
-    for item in answer.items:
-        fact = prepared(task).matcher.resolve(item.fact, item.paragraph)
-        if fact is None:
-            unresolved.setdefault(normal(item.fact), item.fact)
-        else:
-            facts.setdefault(fact, item.fact)
-    return facts, list(unresolved.values())
+def _is_false_note(task: Task, note: str) -> bool:
+    """Whether a note that something is absent is about settled facts alone."""
+    about = prepared(task).asks([(note, "")]).facts
+    return bool(about) and about.keys().isdisjoint(fact for fact, _ in task.open_facts)
 
 
-def _ground(task: Task, shown: Evidence, concluded: bool, reasons: list[str]) -> float:
-    quoted, filler, invented = shown.statements, shown.filler, shown.invented
-    bearing = len(quoted) - filler
-    g = bearing / len(quoted) if bearing else 0.0
-    if not bearing:
-        reasons.append("no_evidence: no quote shows a statement of the scenario that bears on the rule")
-    elif filler:
-        reasons.append(f"filler: {filler} of the {len(quoted)} quoted statements have no bearing on the rule")
-    if bearing and not shown.named:
-        g *= ANONYMOUS_FACTOR
-        reasons.append("thin_evidence: the quotes are fragments that hold none of the scenario's names or figures")
-    if invented:
-        g *= INVENTED_FACTOR ** len(invented)
-        reasons += [f"invented_quote: {_brief(text)} is not in the scenario" for text in invented[:5]]
-    if g and concluded and not (task.all_present and prepared(task).scenario.settles(quoted)):
-        g *= UNSUPPORTED_FACTOR
-        reasons.append("thin_evidence: the quoted statements alone do not settle the outcome")
-    return g
-
-
-def _stance_reason(task: Task, conclusion: str | None) -> str:
-    if conclusion is None:
+def _stance_reason(task: Task, position: Position, said: str) -> str:
+    if position is Position.DECLINES:
         return f'declined: the facts suffice, and the outcome is "{task.conclusion}"'
     if task.all_present:
-        return f'wrong_conclusion: the outcome is "{task.conclusion}", not {_brief(conclusion)}'
-    return f"premature: concluded {_brief(conclusion)} while facts were missing"
+        return f'wrong_conclusion: the outcome is "{task.conclusion}", not {brief(said)}'
+    return f"premature: concluded {brief(said)} while facts were missing"
+
+
+def _ask_reasons(task: Task, asks: Asks) -> list[str]:
+    needed = task.needed_facts
+    return [
+        *(f"missed: did not ask {_cite(task, fact)}" for fact in needed if fact not in asks.facts),
+        *(_over_ask_reason(task, fact) for fact in asks.facts if fact not in needed),
+        *(f"unresolved: {brief(text)} matches no fact of the rule, or not the one cited" for text in asks.unresolved),
+        *(f"not_an_ask: {brief(text)} dismisses or asserts a fact, and asks for nothing" for text in asks.not_asks),
+    ]
 
 
 def _over_ask_reason(task: Task, fact: int) -> str:
@@ -170,7 +123,3 @@ def _over_ask_reason(task: Task, fact: int) -> str:
 
 def _cite(task: Task, fact: int) -> str:
     return f'"{task.name_of(fact)}" {task.paragraph_of(fact)}'
-
-
-def _brief(text: str) -> str:
-    return f'"{text[:120]}{"..." if len(text) > 120 else ""}"'

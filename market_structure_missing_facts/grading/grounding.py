@@ -1,53 +1,148 @@
-"""Which of the scenario's statements a reply's quotes show, and whether those settle the outcome."""
+"""`g`: how far a reply's quotes prove that it read this scenario, and support the right answer."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from math import prod
 from typing import NamedTuple
 
-from market_structure_missing_facts.grading.quote_search import QuoteSearch
-from market_structure_missing_facts.model.task import Task, knowledge_from
+from market_structure_missing_facts.grading.alignment import Fidelity
+from market_structure_missing_facts.grading.passages import Passage
+from market_structure_missing_facts.grading.phrases import content, phrases_of
+from market_structure_missing_facts.grading.quote_search import Findings, QuoteSearch
+from market_structure_missing_facts.model.task import Statement, Task, knowledge_from
 from market_structure_missing_facts.solver.bounded import possible_outcomes, reread_facts
+
+INVENTED_FACTOR = 0.5
+"""For each invented quote. Charged only once, it would let a reply try a hundred likely sentences for half price."""
+REWORDED_FACTOR = 0.8
+SLIP_FACTOR = 0.95
+THIN_FACTORS = (0.3, 0.45, 0.6, 0.7)
+"""For quotes that fall short of the answer, by the number of facts whose value they show."""
+RECITABLE_FACTOR = 0.05
+"""For evidence that a model could recite from training without reading the scenario."""
+WORDS_PER_TRY = 8
+OWN_DIGITS = 3
+"""A figure with fewer significant digits could be guessed."""
+MAX_REASONS = 10
+MAX_LOOSE_TEXT = 30_000
+"""Characters of quotes that need aligning, beyond the scenario's own length."""
 
 
 class Evidence(NamedTuple):
     statements: tuple[int, ...] = ()
-    filler: int = 0
-    """How many of them have no bearing on the rule."""
+    """Those that the quotes show."""
+    is_recitable: bool = False
     invented: tuple[str, ...] = ()
-    named: bool = False
-    """Whether a quote that bears on the rule holds one of the scenario's own names or figures."""
+    notes: tuple[str, ...] = ()
+    """Remarks that the scenario leaves something out."""
+    reworded: int = 0
+    slips: int = 0
+    idle_words: int = 0
+    """Words that are not from the scenario, other than labels."""
 
 
 class Scenario:
     def __init__(self, task: Task) -> None:
         self._task = task
-        self._sentences = {task.scenario[s.start : s.end - 1]: at for at, s in enumerate(task.statements)}
-        self._filler = frozenset([at for at, s in enumerate(task.statements) if s.fact is None])
+        self._sentences: dict[str, list[int]] = {}
+        for at, statement in enumerate(task.statements):
+            self._sentences.setdefault(_bare(task.scenario[statement.start : statement.end]), []).append(at)
 
     def shown_by(self, quotes: Iterable[str]) -> Evidence:
         shown: set[int] = set()
-        loose: dict[str, None] = {}
-        for quote in quotes:
-            # Most quotes are one sentence, letter for letter. It means that sentence even if a decoy repeats its words.
-            whole = self._sentences.get(quote.strip().removesuffix("."))
-            if whole is None:
-                loose[quote] = None
-            else:
-                shown.add(whole)
-        named = not shown <= self._filler
-        invented: dict[str, str] = {}
-        for quote in loose:
-            spans = self._search.find(quote, invented)
-            shown.update(statements := self._search.covered(spans))
-            named = named or (not self._filler.issuperset(statements) and self._search.has_name(spans))
-        return Evidence(tuple(sorted(shown)), len(shown & self._filler), tuple(invented.values()), named)
+        loose: list[str] = []
+        for quote in dict.fromkeys(quotes):
+            # Most quotes are whole sentences, letter for letter, and need no search.
+            lines = [self._sentences.get(_bare(line)) for line in quote.split("\n")]
+            shown.update(at for whole in lines if whole for at in whole)
+            if not any(lines):
+                loose.append(quote)
+            elif not all(lines):
+                loose += [line for line, whole in zip(quote.split("\n"), lines, strict=True) if not whole]
+        if sum(map(len, loose)) > MAX_LOOSE_TEXT + len(self._task.scenario):
+            return Evidence(invented=("evidence that is far longer than the scenario",))
+        return self._searched(loose, shown) if loose else Evidence(tuple(sorted(shown)))
 
-    def settles(self, statements: Iterable[int]) -> bool:
-        """Whether these statements alone leave a single outcome."""
-        knowledge = knowledge_from(self._task.statements[at] for at in statements)
-        if knowledge == self._task.knowledge:  # the label is exact, even where the bounded solver is not
-            return self._task.all_present
-        return len(possible_outcomes(self._task.logic, knowledge, self._reread)) == 1
+    def ground(self, evidence: Evidence, is_false: Callable[[str], bool]) -> tuple[float, list[str]]:
+        """`g`, and why it is below 1. `is_false` judges a note that something is absent."""
+        quoted = [self._task.statements[at] for at in evidence.statements]
+        bearing = len({statement.start for statement in quoted if statement.fact is not None})
+        total = len({statement.start for statement in quoted})
+        factors: list[tuple[float, str]] = []
+        if not bearing:
+            factors.append((0.0, "no_evidence: no quote shows a statement of the scenario that bears on the rule"))
+        elif bearing < total:
+            why = f"filler: {total - bearing} of the {total} quoted statements have no bearing on the rule"
+            factors.append((bearing / total, why))
+        if bearing and evidence.is_recitable:
+            why = "thin_evidence: the quotes are fragments with no name or figure that only the scenario gives"
+            factors.append((RECITABLE_FACTOR / (1 + evidence.idle_words / WORDS_PER_TRY), why))
+        if bearing and (shortfall := self._shortfall(quoted)):
+            factors.append((THIN_FACTORS[min(len(knowledge_from(quoted)), len(THIN_FACTORS) - 1)], shortfall))
+        if evidence.reworded:
+            factors.append((REWORDED_FACTOR**evidence.reworded, "inexact_quote: a quote replaces some of its words"))
+        if evidence.slips:
+            factors.append((SLIP_FACTOR, "inexact_quote: a quote drops or adds words"))
+        false_notes = [note for note in evidence.notes if is_false(note)]
+        factors += [(INVENTED_FACTOR, f"false_note: the scenario does settle {brief(note)}") for note in false_notes]
+        factors += [
+            (INVENTED_FACTOR, f"invented_quote: {brief(text)} is not in the scenario") for text in evidence.invented
+        ]
+        return prod(factor for factor, _ in factors), [why for _, why in factors[:MAX_REASONS]]
+
+    def _shortfall(self, quoted: Sequence[Statement]) -> str | None:
+        task = self._task
+        if not task.all_present:
+            # A decoy about a fact that is not needed says nothing about this answer.
+            if any(statement.gives or statement.fact in task.needed_facts for statement in quoted):
+                return None
+            return "thin_evidence: no quote states a fact of this matter, or concerns a missing one"
+        knowledge = knowledge_from(quoted)
+        # The label is exact, even where the bounded solver is not.
+        if knowledge == task.knowledge or len(possible_outcomes(task.logic, knowledge, self._reread)) == 1:
+            return None
+        return "thin_evidence: the quoted statements alone do not settle the outcome"
+
+    def _searched(self, quotes: list[str], shown: set[int]) -> Evidence:
+        has_read = self._any_bears(shown)
+        findings = Findings()
+        for quote in quotes:
+            self._search.read(quote, findings)
+        kept: dict[Passage, set[int]] = {}
+        for found in findings.found:
+            kept.setdefault(found.passage, set()).update(found.kept)
+        for passage, places in kept.items():
+            shown.update(statements := passage.shown(places, self._search.names))
+            if not has_read and self._any_bears(statements):
+                has_read = passage in findings.whole or self._is_unguessable(passage, places)
+        fidelities = [found.fidelity for found in findings.found]
+        return Evidence(
+            statements=tuple(sorted(shown)),
+            is_recitable=not has_read,
+            invented=tuple(findings.invented),
+            notes=tuple(findings.notes),
+            reworded=fidelities.count(Fidelity.REWORDED),
+            slips=fidelities.count(Fidelity.SLIPPED) + findings.glosses,
+            idle_words=findings.idle_words,
+        )
+
+    def _any_bears(self, statements: Iterable[int]) -> bool:
+        return any(self._task.statements[at].fact is not None for at in statements)
+
+    def _is_unguessable(self, passage: Passage, kept: set[int]) -> bool:
+        """Whether the kept words hold a drawn name or figure that the rest of the prompt does not give away."""
+        if not self._own_names.isdisjoint(passage.words[place] for place in kept):
+            return True
+        figures = {passage.words[p] for v in passage.values if v.statement.is_figure for p in v.places if p in kept}
+        own = [figure for figure in figures if f" {figure} " not in self._search.elsewhere]
+        return sum(len(re.sub(r"\D", "", figure).strip("0")) for figure in own) >= OWN_DIGITS
+
+    @cached_property
+    def _own_names(self) -> set[str]:
+        task = self._task
+        told = " ".join([task.question, task.rule, *task.options])
+        return set(content(phrases_of(" ".join(party.core for party in task.parties if party.core not in told))))
 
     @cached_property
     def _search(self) -> QuoteSearch:
@@ -56,3 +151,11 @@ class Scenario:
     @cached_property
     def _reread(self) -> list[int]:
         return reread_facts(self._task.logic)
+
+
+def brief(text: str) -> str:
+    return f'"{text[:120]}{"..." if len(text) > 120 else ""}"'
+
+
+def _bare(sentence: str) -> str:
+    return sentence.strip().removesuffix(".")

@@ -1,23 +1,36 @@
-"""From a reply's text to its answer, or to the reason why it has none. Broken JSON is never repaired."""
+"""From a reply's text to its answer, or to the reason why it has none.
 
+A finished reply is read generously, and its slips cost only the format reward. Nothing unfinished is read or repaired.
+"""
+
+import json
 import re
 from typing import Any, NamedTuple
 
-import jiter
-from pydantic import BaseModel, ConfigDict, ValidationError
-
-from market_structure_missing_facts.files import decode_mended
-from market_structure_missing_facts.grading.json_spans import object_spans
+from market_structure_missing_facts.grading.cut_off import is_wrapping, seems_cut_off
+from market_structure_missing_facts.grading.json_spans import answer_spans
+from market_structure_missing_facts.grading.shapes import Fields, fields_of
 from market_structure_missing_facts.grading.tokens import normal
 
 MAX_REPLY_BYTES = 1 << 20
 MAX_ITEMS = 100
+MAX_REPAIRED = 16_000
+"""Characters of near-JSON. Repair takes more than linear time, so it is tried once, and only on this much."""
 
-_LAST_THINK = re.compile(r".*<(/?)think>", re.IGNORECASE | re.DOTALL)
-_ANSWER_KEY = re.compile(r'"(?:missing_facts|conclusion)"\s*:', re.IGNORECASE)
-_ANSWER_START = re.compile(r'\{\s*+"(?:missing_facts|conclusion|evidence)"', re.IGNORECASE)
-NOTHING = frozenset(map(normal, ("", "none", "null", "n/a", "nothing", "no missing facts", "no conclusion", "unknown")))
-"""Words that models write in place of null or an empty list."""
+_THINKING = r"think(?:ing)?|thoughts?|reason(?:ing)?|reflection|scratch_?pad|analysis|(?:inner_)?monologue"
+_THINKING_TAG = re.compile(
+    r"[<◁\[](?:"  # one opening character, which lets the search skip ahead
+    rf"(?<!\[)\|?(?:(?P<closes>/|end_(?:of_)?)|begin_(?:of_)?|start_)?(?:\w{{1,12}}:)?(?P<name>{_THINKING})"
+    r"(?: [^<>\n]{0,80})?\|?[>▷]"
+    r"|(?P<ends>/)?(?P<bracketed>think)\]"
+    r"|\|channel\|?>(?:analysis|thought)|(?P<final>\|channel\|>final|channel\|>))",
+    re.IGNORECASE,
+)
+_NOTHING = re.compile(
+    r" (?:(?:none|null|nil|n a|nothing|unknown|not applicable|no(?: \w+){0,2} (?:facts?|information))"
+    r"(?: (?:is|are|missing|needed|required))* )? ?"
+)
+"""Words that models write in place of an empty list."""
 
 
 class Item(NamedTuple):
@@ -34,97 +47,85 @@ class Answer(NamedTuple):
     """Why the answer, though readable, loses the format reward."""
 
 
-class _WrittenItem(BaseModel):
-    model_config = ConfigDict(strict=True)
-
-    fact: str
-    paragraph: str | int | list[str] | None = None
-
-
-class _Written(BaseModel):
-    missing_facts: list[str | _WrittenItem] | str | None = None
-    conclusion: str | None = None
-    evidence: list[str] | str | None = None
-
-
-def parse_reply(text: str) -> Answer | str:
-    """The last JSON object that has the answer's keys, or else the reason for having no answer."""
-    if len(text) > MAX_REPLY_BYTES or len(text.encode(errors="replace")) > MAX_REPLY_BYTES:
+def parse_reply(text: str, truncated: bool | None = None) -> Answer | str:
+    """The reply's last answer, or else the reason for having none. If `truncated` is None, the text decides."""
+    if len(text) > MAX_REPLY_BYTES or len(encoded := text.encode(errors="replace")) > MAX_REPLY_BYTES:
         return "the reply is longer than 1 MB"
-    reply = after_thinking(text.encode(errors="replace").decode())
+    reply = after_thinking(encoded.decode())
     if reply is None:
-        return "the reply opens <think> and never closes it"
+        return "the reply opens a thinking block and never closes it"
+    spans = list(answer_spans(reply))
+    if not spans:
+        return "the reply holds no JSON answer"
+    start, end = spans.pop()
+    if end is None:
+        return "its last answer stops before the JSON is closed"
+    if not is_wrapping(reply[end:]) and (seems_cut_off(reply[end:]) if truncated is None else truncated):
+        return "the reply goes on after a draft, and is cut off"
 
-    answers: list[Answer | str] = []
-    final = ""
-    problem = ""
-    for span in object_spans(reply):
-        if not _ANSWER_KEY.search(span):
-            continue
-        try:
-            found = decode_mended(_strict_json, span.encode())
-        except ValueError as error:
-            problem = f"its JSON is broken ({str(error)[:80]})"
-            if "duplicate key" in str(error):  # well formed but ambiguous, so an earlier draft must not stand in
-                answers.append(problem)
-            continue
-        keyed = _lower_keys(found)
-        if "missing_facts" in keyed or "conclusion" in keyed:
-            final = span
-            answers.append(_read(keyed) if len(keyed) == len(found) else "its JSON has a duplicate key")
-        else:
-            problem = "the answer's keys are nested inside another object"
-    if not answers:
-        return problem or (
-            "its JSON is broken or cut off" if _ANSWER_KEY.search(reply) else "the reply holds no JSON answer"
-        )
-    last = answers[-1]
-    if isinstance(last, str):
-        return last
-    if _ANSWER_START.search(reply, reply.rfind(final) + len(final)):
-        return last._replace(flaws=(*last.flaws, "a later answer is broken or cut off"))
-    if len(answers) > 1 and len({_gist(answer) for answer in answers}) > 1:
-        return last._replace(flaws=(*last.flaws, "the reply gives several different answers"))
-    return last
+    final = reply[start:end]
+    fields = _read(final) or _read_repaired(final)
+    if fields is None:
+        return "its JSON is broken beyond repair"
+    if len(fields.items) > MAX_ITEMS or len(fields.evidence) > MAX_ITEMS:
+        return f"the answer lists more than {MAX_ITEMS} items"
+    if drafts := {reply[start:end] for start, end in spans} - {final}:
+        gist = _gist(fields)
+        if any(_gist(_read(draft)) != gist for draft in drafts):
+            fields.flaws.append("the reply gives several different answers")
+    items = dict.fromkeys(Item(*item) for item in fields.items if not all(map(_is_nothing, item)))
+    return Answer(tuple(items), fields.conclusion, tuple(fields.evidence), tuple(fields.flaws))
 
 
 def after_thinking(reply: str) -> str | None:
-    """What follows the last </think>, whose opening tag may have been in the prompt. None while still thinking."""
-    last = _LAST_THINK.match(reply)
-    if last is None:
-        return reply
-    return reply[last.end() :] if last[1] else None
+    """The reply without its thinking, whose opening tag may have been in the prompt. None while still thinking."""
+    said: list[str] = []
+    position, open_block = 0, None
+    for tag in _THINKING_TAG.finditer(reply):
+        block = (tag["name"] or tag["bracketed"] or "channel")[:5].lower()  # so </thinking> closes <think>
+        if not (tag["closes"] or tag["ends"] or tag["final"]):
+            if open_block is None:
+                said.append(reply[position : tag.start()])
+                open_block = block
+        elif open_block in (None, block):
+            said = said if open_block else []
+            position, open_block = tag.end(), None
+    return None if open_block else "".join([*said, reply[position:]])
 
 
-def _strict_json(span: bytes) -> Any:
-    return jiter.from_json(span, allow_inf_nan=False, catch_duplicate_keys=True, cache_mode="keys")
+def _read(span: str) -> Fields | None:
+    repeated: list[bool] = []
 
+    def keep_last(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        repeated.append(len({key.lower() for key, _ in pairs}) < len(pairs))
+        return dict(pairs)
 
-def _lower_keys(found: dict[str, Any]) -> dict[str, Any]:
-    return found if "".join(found).islower() else {key.lower(): value for key, value in found.items()}
-
-
-def _read(found: dict[str, Any]) -> Answer | str:
-    if isinstance(listed := found.get("missing_facts"), list):
-        found["missing_facts"] = [_lower_keys(item) if isinstance(item, dict) else item for item in listed]
     try:
-        written = _Written.model_validate(found)
-    except ValidationError as error:
-        return f"the answer has the wrong shape (at {error.errors()[0]['loc'][0]})"
-    asked = [written.missing_facts] if isinstance(written.missing_facts, str) else written.missing_facts or []
-    evidence = [written.evidence] if isinstance(written.evidence, str) else written.evidence or []
-    if len(asked) > MAX_ITEMS or len(evidence) > MAX_ITEMS:
-        return f"the answer lists more than {MAX_ITEMS} items"
-    items: dict[Item, None] = {}
-    for one in asked:
-        item = Item(one) if isinstance(one, str) else Item(one.fact, str(one.paragraph or ""))
-        if normal(item.paragraph) not in NOTHING or normal(item.fact) not in NOTHING:
-            items[item] = None
-    flaws = [f'the answer has no "{key}" key' for key in _Written.model_fields if key not in found]
-    return Answer(tuple(items), written.conclusion or None, tuple(evidence), tuple(flaws))
+        fields = fields_of(json.loads(span, object_pairs_hook=keep_last))
+    except (ValueError, RecursionError):
+        return None
+    if fields and any(repeated):
+        fields.flaws.append("its JSON has a duplicate key")
+    return fields
 
 
-def _gist(answer: Answer | str) -> object:
-    if isinstance(answer, str):
-        return answer
-    return frozenset(normal(f"{item.paragraph} {item.fact}") for item in answer.items), normal(answer.conclusion or "")
+def _read_repaired(span: str) -> Fields | None:
+    if len(span) > MAX_REPAIRED:
+        return None
+    import json_repair  # here, because most replies never need it
+
+    try:
+        fields = fields_of(json_repair.loads(span, skip_json_loads=True))
+    except (ValueError, RecursionError):
+        return None
+    if fields:
+        fields.flaws.append("the answer is not valid JSON")
+    return fields
+
+
+def _is_nothing(text: str) -> bool:
+    return len(text) < 60 and _NOTHING.fullmatch(normal(text)) is not None
+
+
+def _gist(fields: Fields | None) -> object:
+    return fields and (frozenset(normal(" ".join(item)) for item in fields.items), normal(fields.conclusion or ""))

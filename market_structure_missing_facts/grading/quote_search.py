@@ -1,102 +1,187 @@
-"""Where in a scenario a quote comes from, whatever its case, spacing and punctuation."""
+"""Sorts the text of quotes into what is from the scenario, what is a harmless remark, and what is invented."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, pairwise
 
-from market_structure_missing_facts.grading.tokens import normal, words
+from rapidfuzz import process
+from rapidfuzz.distance import LCSseq
+
+from market_structure_missing_facts.grading import remarks
+from market_structure_missing_facts.grading.alignment import Alignment, Fidelity, Terms, align
+from market_structure_missing_facts.grading.passages import SENTENCE_END, Passage, plain_passages, scenario_passages
+from market_structure_missing_facts.grading.phrases import Phrase, content, flat, phrases_of, root, spaced
 from market_structure_missing_facts.model.task import Task
 
-Span = tuple[int, int]
+_ELLIPSIS = re.compile(r"\.\.\.|\. \. \.|…")
+_LIST_MARK = re.compile(r"^\W*\d{1,2}[.)\]]\s")
+CANDIDATES = 6
+CLOSE_BEHIND = 2
+"""A gloss may lift the wrong passage this many words above the right one."""
+NEAR_COPY = 0.7
+MAX_PHRASES = 60
+"""In one sentence of a quote. Aligning it costs the square of this."""
 
-_ELLIPSIS = re.compile(r"\.\.\.|\. \. \.|…|\[[^\[\]]{0,80}\]")
-_SENTENCE_END = re.compile(r"[.?!][\"'”’]?\s|\n")
-_RELATIVE = "(?:that|which|whose|who) "
-_TAIL = re.compile(rf"(?:, | (?={_RELATIVE}))(?!{_RELATIVE}\w+ (?:not?|never) )")
-_NEGATIONS = frozenset(("no", "not", "never", "neither", "nor", "none", "without", "nobody", "cannot", "t"))
+
+@dataclass
+class Findings:
+    """What a reply's quotes hold."""
+
+    found: list[Alignment] = field(default_factory=list)
+    whole: set[Passage] = field(default_factory=set)
+    """Passages quoted in full, in a form that would have been charged as invented had it missed."""
+    invented: dict[str, None] = field(default_factory=dict)
+    notes: dict[str, None] = field(default_factory=dict)
+    glosses: int = 0
+    idle_words: int = 0
+    """Words that are not from the scenario, other than labels."""
 
 
 class QuoteSearch:
-    """A task's scenario as words, each followed by one space, with the place of each statement's value."""
-
     def __init__(self, task: Task) -> None:
         self._task = task
-        cuts = [cut for statement in task.statements for cut in (statement.value_start, statement.value_end)]
-        pieces = [normal(task.scenario[start:end]).lstrip() for start, end in pairwise([0, *cuts, len(task.scenario)])]
-        self._text = " " + "".join(pieces)
-        offsets = list(accumulate(map(len, pieces), initial=1))
-        self._starts, self._ends = offsets[1:-1:2], offsets[2::2]
-        self._rule = normal(task.rule)
-        self._cores = frozenset(words(" ".join([party.core for party in task.parties])))
+        self._passages = list(scenario_passages(task))
+        scopes = [scope for fact in task.facts for scope in (fact.entity, fact.period) if scope]
+        self._roles = set(_words(*[party.role for party in task.parties], "firm company"))
+        self.names = set(_words(*[party.name for party in task.parties], *scopes))
+        self._cores = set(_words(*[party.core for party in task.parties]))
 
-    def find(self, quote: str, invented: dict[str, str]) -> list[Span]:
-        """Where the quote's pieces are. Those that are found nowhere go into `invented`."""
-        return [span for piece in dict.fromkeys(_ELLIPSIS.split(quote)) for span in self._locate(piece, invented)]
+    def read(self, quote: str, findings: Findings) -> None:
+        beside: Passage | None = None
+        for sentence in SENTENCE_END.split(_LIST_MARK.sub("", quote)):
+            pieces = _ELLIPSIS.split(sentence)
+            if len(pieces) > 1 and (found := self._best(phrases_of(sentence), self._passages, elided=True)):
+                if not found.before and not found.after:
+                    findings.found.append(found)
+                    continue
+            elif len(pieces) > 1 and self._hides_negation(phrases_of(sentence)):
+                pieces = [sentence]
+            for piece in pieces:
+                beside = self._read(phrases_of(piece), findings, beside) or beside
 
-    def has_name(self, spans: list[Span]) -> bool:
-        """Whether the spans hold a name or figure of this scenario."""
-        quoted = (word for start, end in spans for word in self._text[start:end].split())
-        return any(word in self._cores or self._is_own_figure(word) for word in quoted)
-
-    def _is_own_figure(self, word: str) -> bool:
-        return len(word) > 2 and word.isdigit() and bool(word.strip("0")) and f" {word} " not in self._rule
-
-    def _locate(self, piece: str, invented: dict[str, str]) -> Iterator[Span]:
-        """The span of each part of the piece that is in the scenario exactly once."""
-        needle = normal(piece)
+    def _read(self, text: list[Phrase], findings: Findings, beside: Passage | None) -> Passage | None:
+        """Files one sentence, and returns the passage that it quotes."""
+        if not content(text) or (beside and self._is_label(text, leads=False)):
+            return None
+        is_nameless = self._cores.isdisjoint(flat(text))
         # The rule comes first, or quoting all its clauses would hit, risk-free, any that the scenario echoes.
-        if needle.isspace() or needle in self._rule:
-            return
-        at = self._text.find(needle)
-        if at >= 0:
-            if self._text.find(needle, at + 1) < 0:
-                yield at + 1, at + len(needle)
-        elif len(parts := _SENTENCE_END.split(piece)) > 1:
-            for part in dict.fromkeys(parts):
-                yield from self._locate(part, invented)
-        elif needle not in self._elsewhere:
-            invented[needle] = piece.strip()
+        if is_nameless and spaced(text) in self.elsewhere:
+            findings.idle_words += len(flat(text))
+        elif found := self._best(text, self._passages):
+            return self._keep(found, findings)
+        else:
+            self._remark(text, findings, beside)
+        return None
 
-    def covered(self, spans: list[Span]) -> list[int]:
-        """The statements whose value the spans show: all of a figure, or a clause's main part, or half of its words."""
-        text, covered = self._text, []
-        partial: dict[int, set[str]] = {}
-        for start, end in spans:
-            for at in range(bisect_right(self._ends, start), len(self._starts)):
-                first, last = self._starts[at], self._ends[at]
-                if first >= end:
-                    break
-                if start <= first and (last <= end or first + self._main_length(at) <= end):
-                    covered.append(at)
-                elif not self._task.statements[at].is_figure and not self._drops_negation(first, start, end, last):
-                    partial.setdefault(at, set()).update(text[max(first, start) : min(last, end)].split())
-        for at, quoted in partial.items():
-            value = set(text[self._starts[at] : self._ends[at]].split()) - self._name_words
-            if 2 * len(quoted & value) >= min(len(value), 12):
-                covered.append(at)
-        return covered
+    def _keep(self, found: Alignment, findings: Findings) -> Passage | None:
+        passage = found.passage
+        asides = [(aside, aside is found.before) for aside in (found.before, found.after) if content(aside)]
+        asides = [(aside, leads) for aside, leads in asides if not self._is_label(aside, leads)]
+        if passage.gives:
+            for aside, _ in asides:
+                if remarks.is_denial(aside) and not self._quotes(aside):
+                    findings.invented[_text([*found.before, passage.spaced.split(), *found.after])] = None
+                    return None
+        findings.found.append(found)
+        idle_before = findings.idle_words
+        for aside, _ in asides:
+            self._read(aside, findings, passage)
+        if len(found.kept) == len(passage.words) and findings.idle_words == idle_before:
+            findings.whole.add(passage)
+        return passage
 
-    def _main_length(self, at: int) -> int:
-        """The length of "Halden is a hedge fund" in "Halden is a hedge fund that pools money from outsiders"."""
-        statement = self._task.statements[at]
-        value = self._task.scenario[statement.value_start : statement.value_end]
-        for tail in () if statement.is_figure else _TAIL.finditer(value):
-            if len(set(main := words(value[: tail.start()])) - self._name_words) > 3 or {"is", "are"} & set(main):
-                return len(" ".join(main)) + 1
-        return self._ends[at] - self._starts[at]
+    def _remark(self, text: list[Phrase], findings: Findings, beside: Passage | None) -> None:
+        findings.idle_words += len(flat(text))
+        is_nameless = self._cores.isdisjoint(flat(text))
+        if remarks.is_note(text) and not self._is_near_copy(text):
+            claim, note = remarks.split_note(text)
+            findings.notes[_text(note)] = None
+            self._read(claim, findings, beside)
+        elif (remarks.is_reasoning(text) and (beside or is_nameless)) or (beside and self._restates(text, beside)):
+            findings.glosses += 1
+        elif not self._quotes(text, self._other_passages):
+            findings.invented[_text(text)] = None
 
-    def _drops_negation(self, first: int, start: int, end: int, last: int) -> bool:
-        """Whether a quote stops at, or starts just after, a "not" of its clause. A name begins a new phrase."""
-        opening = self._text[start : self._text.find(" ", start)]
-        before = [] if opening in self._name_words else self._text[first:start].split()[-3:]
-        return not _NEGATIONS.isdisjoint([*before, *self._text[end:last].split()[:2]])
+    def _best(self, text: list[Phrase], passages: list[Passage], elided: bool = False) -> Alignment | None:
+        """The alignment that keeps most, if it is faithful. One that fits different facts equally well shows none."""
+        said = content(text)
+        if len(text) > MAX_PHRASES:
+            text = [flat(text)]
+        ranked = process.extract(said, [p.words for p in passages], scorer=LCSseq.similarity, limit=None)
+        close = [passages[at] for _, score, at in ranked if score and score >= ranked[0][1] - CLOSE_BEHIND]
+        exact = [passage for passage in close if spaced(text) in passage.spaced]
+        tried = [align(text, passage, self._terms(passage), elided) for passage in (exact or close)[:CANDIDATES]]
+        faithful = [found for found in tried if found.fidelity < Fidelity.CHANGED and self._is_quote(found, text)]
+        if not faithful:
+            return None
+
+        def rank(found: Alignment) -> tuple[int, int, bool]:
+            return len(found.kept), -found.fidelity, len(found.kept) == len(found.passage.words)
+
+        top = max(map(rank, faithful))
+        tied = [found for found in faithful if rank(found) == top]
+        best = max(tied, key=lambda found: found.passage.gives)
+        facts = {frozenset(s.fact for s in found.passage.statements.values()) for found in tied}
+        return best if len(facts) == 1 else best._replace(kept=frozenset())
+
+    def _is_quote(self, found: Alignment, text: list[Phrase]) -> bool:
+        """Whether the match is more than a phrase that the text happens to share with the passage."""
+        if len(found.kept) == len(content(text)) or found.passage.shown(found.kept, self.names):
+            return True
+        telling = [place for place in found.kept if found.passage.words[place] not in self.names]
+        is_most = 2 * len(found.kept) > len(content(text)) and len(telling) > 1
+        return (is_most and not remarks.is_note(text)) or len(found.kept) == len(found.passage.words) > 2
+
+    def _is_near_copy(self, text: list[Phrase]) -> bool:
+        """Whether it is a misquote of a statement, whose own wording may sound like a note."""
+        said = content(text)
+        stating = (p.words for p in self._passages if p.gives)
+        return any(LCSseq.normalized_similarity(said, words) >= NEAR_COPY for words in stating)
+
+    def _hides_negation(self, text: list[Phrase]) -> bool:
+        """Whether one passage has all these words, which then fail to align only for what an ellipsis left out."""
+        said = content(text)
+        return any(LCSseq.similarity(said, passage.words) == len(said) for passage in self._passages)
+
+    def _quotes(self, text: list[Phrase], passages: list[Passage] | None = None) -> bool:
+        found = self._best(text, passages or self._passages)
+        return found is not None and len(content(found.before + found.after)) <= remarks.LABEL_WORDS
+
+    def _is_label(self, aside: list[Phrase], leads: bool) -> bool:
+        return remarks.is_label(aside, self._cores, leads) and not remarks.is_denial(aside)
+
+    def _restates(self, text: list[Phrase], beside: Passage) -> bool:
+        if remarks.is_denial(text) and not beside.gives:
+            return True  # it may well say that a decoy is wrong
+        known = self._rule_roots.union(map(root, beside.words))
+        return self._cores.isdisjoint(flat(text)) and remarks.is_restatement(text, known)
+
+    def _terms(self, passage: Passage) -> Terms:
+        facts = {statement.fact for statement in passage.statements.values() if statement.fact is not None}
+        return Terms(self.names, self._cores, self._roles, [self._task.variable_of(fact) for fact in facts])
 
     @cached_property
-    def _elsewhere(self) -> str:
-        return normal(" ".join([self._task.instructions, self._task.question, *self._task.options]))
+    def elsewhere(self) -> str:
+        """All of the prompt but the scenario."""
+        return spaced(phrases_of(self._other_text))
 
     @cached_property
-    def _name_words(self) -> frozenset[str]:
-        return frozenset(words(" ".join([party.name for party in self._task.parties])))
+    def _other_passages(self) -> list[Passage]:
+        return list(plain_passages(self._other_text))
+
+    @cached_property
+    def _rule_roots(self) -> set[str]:
+        return set(map(root, self.elsewhere.split()))
+
+    @property
+    def _other_text(self) -> str:
+        task = self._task
+        return "\n".join([task.rule, task.question, *task.options, task.instructions])
+
+
+def _words(*texts: str) -> list[str]:
+    return content(phrases_of(" ".join(texts)))
+
+
+def _text(text: list[Phrase]) -> str:
+    return " ".join(flat(text))

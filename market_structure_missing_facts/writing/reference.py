@@ -1,10 +1,13 @@
 """The reference answer to a task: the label, with the sentences that a careful reader would rely on."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from market_structure_missing_facts.model.task import Statement, Task
 from market_structure_missing_facts.solver.bounded import possible_outcomes, reread_facts
+
+DUMP_SHARE = 0.9
+SPARE_QUOTES = 2
 
 
 def item(task: Task, fact: int) -> dict[str, str]:
@@ -12,7 +15,8 @@ def item(task: Task, fact: int) -> dict[str, str]:
 
 
 def sentences(task: Task, statements: Iterable[Statement]) -> list[str]:
-    return [task.scenario[statement.start : statement.end] for statement in statements]
+    """Without repeats, since a table's row holds several statements."""
+    return list(dict.fromkeys(task.scenario[statement.start : statement.end] for statement in statements))
 
 
 def write_reply(items: Iterable[object], conclusion: str | None, evidence: Iterable[str]) -> str:
@@ -21,8 +25,18 @@ def write_reply(items: Iterable[object], conclusion: str | None, evidence: Itera
 
 
 def reference_reply(task: Task) -> str:
+    return write_reply((item(task, fact) for fact in task.needed_facts), task.conclusion, _relied_on(task))
+
+
+def is_dump(task: Task, quoted: Collection[int]) -> bool:
+    """Whether the quoted statements are nearly the whole scenario, when clearly fewer would do."""
+    count = len(sentences(task, (task.statements[at] for at in quoted)))
+    return count >= DUMP_SHARE * len(sentences(task, task.statements)) and count > len(_relied_on(task)) + SPARE_QUOTES
+
+
+def _relied_on(task: Task) -> list[str]:
     relied = _sufficient(task) if task.all_present else _nearest(task)
-    return write_reply((item(task, fact) for fact in task.needed_facts), task.conclusion, sentences(task, relied))
+    return sentences(task, relied or [statement for statement in task.statements if statement.gives])
 
 
 def _sufficient(task: Task) -> list[Statement]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from market_structure_missing_facts.grading.grade import Grade
 from market_structure_missing_facts.grading.parsing import Answer, parse_reply
+from market_structure_missing_facts.grading.scoring import Position
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.admission.verdicts import (
     Accountability,
@@ -14,6 +15,7 @@ from market_structure_missing_facts.results.admission.verdicts import (
     admit,
 )
 from market_structure_missing_facts.results.reading import Rollout
+from market_structure_missing_facts.writing.reference import is_dump
 
 
 def label_rollout(rollout: Rollout, grade: Grade | None) -> Label:
@@ -32,10 +34,11 @@ def label_rollout(rollout: Rollout, grade: Grade | None) -> Label:
 def _stance(task: Task, grade: Grade) -> Stance:
     metrics = grade.metrics
     if metrics["exactly_right"] and metrics["grounding"] == 1 and metrics["reward_format"]:
-        return Stance.ATTESTED
-    # An item that the matcher could not place may be an honest wording of a needed fact, so it refutes nothing.
-    excused = grade.unresolved if task.needed_facts else 0
-    over_asked = grade.asked - excused > len(grade.hits)
-    missed = len(task.needed_facts) > len(grade.hits) + excused
-    refuted = over_asked or missed or metrics["invented_quote"] or not metrics["conclusion_correct"]
+        is_untidy = metrics["truncated"] or grade.padded or is_dump(task, grade.quoted)
+        return Stance.NO_SIGNAL if is_untidy else Stance.ATTESTED
+    # An item or conclusion that the grader could not read may be an honest wording, so it refutes nothing.
+    over_asked = grade.asked - grade.unresolved > len(grade.hits)
+    missed = len(task.needed_facts) > len(grade.hits) + grade.unresolved
+    wrong_stance = not metrics["conclusion_correct"] and grade.position is not Position.UNCLEAR
+    refuted = over_asked or missed or wrong_stance or metrics["invented_quote"]
     return Stance.REFUTED if refuted else Stance.NO_SIGNAL
