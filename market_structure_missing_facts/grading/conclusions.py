@@ -65,7 +65,8 @@ _FRAMING = word_set("outcome conclusion answer result option final paragraph und
 _SAME = {"within": "inside", "via": "through", "non": "not", "no": "not", "never": "not", "fails": "not"}
 
 
-def read_conclusion(said: str | None, options: Sequence[str], question: str) -> str | NoOption:
+def read_conclusion(said: str | None, options: Sequence[str], context: str) -> str | NoOption:
+    """`context` holds words that a conclusion may use without meaning any option, such as the question's."""
     if said is None or said in options:
         return NoOption.DECLINE if said is None else said
     if len(said) > MAX_CONCLUSION:
@@ -91,7 +92,7 @@ def read_conclusion(said: str | None, options: Sequence[str], question: str) -> 
     if len(named) == 1 and not is_hedged:
         return options[named.pop()]
     if not named and not denied and "?" not in marked:
-        return _closest(said, options, question)
+        return _closest(said, options, context)
     return NoOption.UNCLEAR
 
 
@@ -105,10 +106,12 @@ def _marked(said: str, options: Sequence[str]) -> str | None:
     taken: dict[int, range] = {}
     wordings = [content(_phrases(option)) for option in options]
     for option, wording in sorted(enumerate(wordings), key=lambda pair: -len(pair[1])):
+        opening = content(_phrases(options[option])[:1])
+        is_negated = len(opening) > 1 and opening[0] in NEGATIONS
         for first in range(len(telling) - len(wording) + 1 if wording else 0):
             if all(map(_is_same, telling[first : first + len(wording)], wording)):
                 span = range(spots[first], spots[first + len(wording) - 1] + 1)
-                is_split = wording[0] in NEGATIONS and len(span) > 1 and placed[span[0]][1] != placed[span[1]][1]
+                is_split = is_negated and placed[span[0]][1] != placed[span[1]][1]
                 if is_split or (span[0] in taken and taken[span[0]] == taken.get(span[-1])):
                     continue  # "No, covered" is not "not covered", and "covered" inside "not covered" is no mention
                 if not taken.keys().isdisjoint(span):
@@ -138,10 +141,10 @@ def _is_same(word: str, other: str) -> bool:
     return _SAME.get(word, word) == _SAME.get(other, other) or is_respelling(word, other)
 
 
-def _closest(said: str, options: Sequence[str], question: str) -> str | NoOption:
+def _closest(said: str, options: Sequence[str], context: str) -> str | NoOption:
     """The one option that a short or reordered conclusion fits: it has all of the conclusion's telling words."""
     wordings = [set(content(_phrases(option))) for option in options]
-    framing = _FRAMING.union(content(phrases_of(question)), ["to"]) - NEGATIONS
+    framing = _FRAMING.union(content(phrases_of(context)), ["to"]) - NEGATIONS
     telling = [
         word
         for word in set(content(_phrases(_REASON.split(said)[0])))

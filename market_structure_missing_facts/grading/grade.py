@@ -86,7 +86,8 @@ def grade_reply(task: Task, completion: object, truncated: bool | None = None) -
 
 
 def _position(task: Task, answer: Answer) -> Position:
-    conclusion = read_conclusion(answer.conclusion, task.options, task.question)
+    context = " ".join([task.question, *(f"{party.name} {party.role}" for party in task.parties if party.role)])
+    conclusion = read_conclusion(answer.conclusion, task.options, context)
     if isinstance(conclusion, NoOption):
         return Position.DECLINES if conclusion is NoOption.DECLINE else Position.UNCLEAR
     return Position.RIGHT_OPTION if conclusion == task.conclusion else Position.WRONG_OPTION

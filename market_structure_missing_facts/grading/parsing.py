@@ -74,7 +74,8 @@ def parse_reply(text: str, truncated: bool | None = None) -> Answer | str:
         if any(_gist(_read(draft)) != gist for draft in drafts):
             fields.flaws.append("the reply gives several different answers")
     items = dict.fromkeys(Item(*item) for item in fields.items if not all(map(_is_nothing, item)))
-    return Answer(tuple(items), fields.conclusion, tuple(fields.evidence), tuple(fields.flaws))
+    evidence = [quote for quote in fields.evidence if not _is_nothing(quote)]
+    return Answer(tuple(items), fields.conclusion, tuple(evidence), tuple(fields.flaws))
 
 
 def after_thinking(reply: str) -> str | None:

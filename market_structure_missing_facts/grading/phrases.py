@@ -38,17 +38,16 @@ _SIGNS = re.compile(
     r"[%$€£.,−-](?:(?<=[%$€£])|(?<=\d\.)(?=\d)|(?<=\d,)(?=\d{3}(?!\d))|(?<=[−-])(?<![\w-].)(?=[$€£]?\d))"
 )
 """A unit, a decimal point, a comma between thousands, or a minus sign."""
-_CONTRACTED = re.compile(r"n['’]t\b")
 _PARAGRAPH = re.compile(r"(?:\((?:[a-zA-Z]|\d{1,2}|[ivx]{1,4})\))++")
 _BRACKETED_LETTERS = re.compile(r"\[(\w{1,2})\](?=\w)|(?<=\w)\[(\w{1,3})\]")
 _BREAK = re.compile(r"""[,;:()\[\]"“”—–|…\n=>]|\s[-/]+\s|\.(?:\s|\.)|\s['‘]|['’]\s""")
-_STUMPS = {"ca": "can", "wo": "will"}
+_SIBILANTS = str.maketrans("cz", "ss")
+_STUMPS = {"can": "can", "won": "will"}
 
 
 def phrases_of(text: str) -> list[Phrase]:
     """A paragraph's label becomes the word "paragraph", so that it is not mistaken for a figure."""
     text = _PARAGRAPH.sub(" paragraph ", _BRACKETED_LETTERS.sub(r"\1\2", text)) if "(" in text or "[" in text else text
-    text = _CONTRACTED.sub(" not", text.casefold().replace("cannot", "can not"))
     text = _SIGNS.sub(lambda sign: _SPELLED[sign[0]], text)
     phrases: list[Phrase] = []
     for part in _BREAK.split(text):
@@ -57,9 +56,10 @@ def phrases_of(text: str) -> list[Phrase]:
             if word in OPENERS and phrase:
                 phrases.append(phrase)
                 phrase = []
-            elif word == "not" and phrase:
-                phrase[-1] = _STUMPS.get(phrase[-1], phrase[-1])
-            phrase.append(word)
+            if word == "t" and phrase and phrase[-1].endswith("n"):  # "isn't" arrives as "isn" and "t"
+                phrase[-1:] = [_STUMPS.get(phrase[-1], phrase[-1][:-1]), "not"]
+            else:
+                phrase += ["can", "not"] if word == "cannot" else [word]
         if phrase:
             phrases.append(phrase)
     return phrases
@@ -87,8 +87,9 @@ def root(word: str) -> str:
 
 
 def is_respelling(word: str, other: str) -> bool:
-    """Whether two words differ only in grammar, or by one letter added or two swapped."""
+    """Whether two words differ only in grammar, by one letter added or two swapped, or as licence and license."""
     if not (word.isalpha() and other.isalpha()) or word[0] != other[0]:
         return False
-    is_typo = min(len(word), len(other)) > 4 and (len(word) != len(other) or sorted(word) == sorted(other))
+    is_swap = sorted(word.translate(_SIBILANTS)) == sorted(other.translate(_SIBILANTS))
+    is_typo = min(len(word), len(other)) > 4 and (len(word) != len(other) or is_swap)
     return root(word) == root(other) or (is_typo and OSA.distance(word, other) == 1)

@@ -63,15 +63,21 @@ class QuoteSearch:
         """Files one sentence, and returns the passage that it quotes."""
         if not content(text) or (beside and self._is_label(text, leads=False)):
             return None
-        is_nameless = self._cores.isdisjoint(flat(text))
-        # The rule comes first, or quoting all its clauses would hit, risk-free, any that the scenario echoes.
-        if is_nameless and spaced(text) in self.elsewhere:
+        found = self._best(text, self._passages)
+        if self._is_from_rule(text, found):
             findings.idle_words += len(flat(text))
-        elif found := self._best(text, self._passages):
+        elif found:
             return self._keep(found, findings)
         else:
             self._remark(text, findings, beside)
         return None
+
+    def _is_from_rule(self, text: list[Phrase], found: Alignment | None) -> bool:
+        """The rule wins a tie, or quoting all its clauses would hit, risk-free, any that the scenario echoes."""
+        if found and not self._cores.isdisjoint(found.passage.words[place] for place in found.kept):
+            return False
+        rival = found and self._best(text, self._other_passages)
+        return len(rival.kept) >= len(found.kept) if found and rival else spaced(text) in self.elsewhere
 
     def _keep(self, found: Alignment, findings: Findings) -> Passage | None:
         passage = found.passage
@@ -92,12 +98,13 @@ class QuoteSearch:
 
     def _remark(self, text: list[Phrase], findings: Findings, beside: Passage | None) -> None:
         findings.idle_words += len(flat(text))
-        is_nameless = self._cores.isdisjoint(flat(text))
-        if remarks.is_note(text) and not self._is_near_copy(text):
+        if self._has_new_figure(text, beside):
+            findings.invented[_text(text)] = None
+        elif remarks.is_note(text) and not self._is_near_copy(text):
             claim, note = remarks.split_note(text)
             findings.notes[_text(note)] = None
             self._read(claim, findings, beside)
-        elif (remarks.is_reasoning(text) and (beside or is_nameless)) or (beside and self._restates(text, beside)):
+        elif self._is_gloss(text, beside):
             findings.glosses += 1
         elif not self._quotes(text, self._other_passages):
             findings.invented[_text(text)] = None
@@ -150,11 +157,20 @@ class QuoteSearch:
     def _is_label(self, aside: list[Phrase], leads: bool) -> bool:
         return remarks.is_label(aside, self._cores, leads) and not remarks.is_denial(aside)
 
-    def _restates(self, text: list[Phrase], beside: Passage) -> bool:
-        if remarks.is_denial(text) and not beside.gives:
-            return True  # it may well say that a decoy is wrong
-        known = self._rule_roots.union(map(root, beside.words))
-        return self._cores.isdisjoint(flat(text)) and remarks.is_restatement(text, known)
+    def _is_gloss(self, text: list[Phrase], beside: Passage | None) -> bool:
+        is_nameless = self._cores.isdisjoint(flat(text))
+        if beside is None:
+            return is_nameless and remarks.is_verdict(text, self._rule_roots)
+        if remarks.is_reasoning(text) or (remarks.is_denial(text) and not beside.gives):
+            return True  # a decoy may well be called wrong
+        return is_nameless and remarks.is_restatement(text, self._rule_roots.union(map(root, beside.words)))
+
+    def _has_new_figure(self, text: list[Phrase], beside: Passage | None) -> bool:
+        """Whether it holds a figure from nowhere. Beside a quoted figure, a new one may be arithmetic."""
+        if beside and any(statement.is_figure for statement in beside.statements.values()):
+            return False
+        figures = [f" {word} " for word in flat(text) if word[0].isdigit() and len(word) > 1]
+        return any(all(f not in p.spaced for p in self._passages) and f not in self.elsewhere for f in figures)
 
     def _terms(self, passage: Passage) -> Terms:
         facts = {statement.fact for statement in passage.statements.values() if statement.fact is not None}

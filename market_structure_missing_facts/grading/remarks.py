@@ -12,19 +12,21 @@ _TOLD = (
 )
 _SOURCE = r"(?:scenario|file|text|memo|notes?|records?|documents?|facts|narrative|it|this|we)"
 _ABSENT = re.compile(
-    rf" (?:(?:not|never|nowhere|nothing)(?: (?:is|was|been|be|\w+ly))* {_TOLD}"
+    rf" (?:(?:not|never|nowhere|nothing)(?: (?:else|more|is|was|been|be|\w+ly))* {_TOLD}"
     rf"|{_SOURCE}(?: \w+){{0,2}} (?:not|never|nowhere) (?:\w+ly )?(?:show|record|establish|confirm|contain|include"
     r"|disclose|settle|report|cover|reveal)\w*"
     r"|no (?:\w+ )?(?:information|mention|statement|sentence|evidence|indication|details?|data|figure|quote|reference)"
     rf"|no(?: \w+){{1,8}} (?:is|are|was|were) {_TOLD}"
     rf"|{_TOLD} nothing|nothing (?:in|about|on)|not in the {_SOURCE}|{_SOURCE} (?:omits|lacks|leaves)"
-    r"|silent|unknown|unstated|unspecified|unclear|missing|absent) "
+    rf"|only(?: \w+){{1,6}} {_TOLD}|silent|unstated|unspecified|unclear|nowhere(?= $)"
+    r"|(?:is|are|was|were|remains?|still|left) (?:unknown|missing|absent)|(?:unknown|missing|absent)(?= $))"
+    r" |^ (?:unknown|missing|absent) "
 )
 _DENIAL = re.compile(r" (?:false|untrue|incorrect|wrong|denied|opposite|not (?:true|correct|the case|so)) ")
 _INFERS = re.compile(
     r"^ (?:and |but )?(?:so|therefore|thus|hence|meaning|showing|making|because|i e|which"
     r"|establishes|supports|proves|shows|settles|confirms|rules out|needed"
-    r"|(?:this|that|these|it) (?:is|was|are|does|\w+s)) "
+    r"|(?:this|that|these) (?:is|was|are|does|\w+s)) "
 )
 _VERDICT = re.compile(
     r" (?:therefore|satisf\w+|met|meets|(?:ir)?relevant|(?:im)?material|decoy|superseded|outdated|outcome|conclusion"
@@ -68,8 +70,14 @@ def is_reasoning(text: list[Phrase]) -> bool:
     return bool(_INFERS.search(spaced(text)) or _VERDICT.search(spaced(text)))
 
 
+def is_verdict(text: list[Phrase], known: Set[str]) -> bool:
+    """Whether it is reasoning and nothing else, as it must be with no quote beside it."""
+    rest = _VERDICT.sub(" ", _INFERS.sub(" ", spaced(text)).replace(" ", "  "))
+    return is_reasoning(text) and is_restatement([rest.split()], known)
+
+
 def is_restatement(aside: list[Phrase], known: Set[str]) -> bool:
     """Whether it keeps, for the most part, to the `known` roots: those of the rule and of the quote beside it."""
-    said = [word for word in content(aside) if word not in REPORTING]
+    said = [word for word in content(aside) if word not in REPORTING and word not in NEGATIONS]
     new = [word for word in said if root(word) not in known]
     return all(word.isalpha() for word in new) and len(new) <= max(1, len(said) // 3)

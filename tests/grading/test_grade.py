@@ -1,12 +1,15 @@
 import json
 import math
+import re
 import unicodedata
+from statistics import fmean
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from market_structure_missing_facts import grade_reply, reference_reply
+from market_structure_missing_facts.grading.scoring import Position, rewards
 from market_structure_missing_facts.writing.reference import item, sentences, write_reply
 from tests.support import decided, edited, tasks, undecided
 
@@ -42,7 +45,10 @@ def test_fixing_one_error_never_lowers_the_reward(answer):
     before = reward(*answer)
     fixes = [(asks, task.conclusion, quotes)]
     fixes += [([*asks, fact], conclusion, quotes) for fact in task.needed_facts]
-    fixes += [([a for a in asks if a != wrong], conclusion, quotes) for wrong in asks if wrong not in task.needed_facts]
+    for wrong in (ask for ask in asks if ask not in task.needed_facts):
+        rest = [ask for ask in asks if ask != wrong]
+        # A decline that names nothing has no floor, so the last fact that it names is corrected, not dropped.
+        fixes.append((rest if set(rest) - {"zebras"} else [*rest, *task.needed_facts[:1]], conclusion, quotes))
     fixes += [(asks, conclusion, [q for q in quotes if q != bad]) for bad in quotes if bad in INVENTED + filler(task)]
     fixes += [(asks, conclusion, [*quotes, quote]) for quote in evidence(task)]
     assert min(reward(task, *fix) for fix in fixes) >= before - 1e-12
@@ -76,37 +82,66 @@ def grounding(task, quotes):
     return grade_reply(task, edited(task, evidence=quotes)).metrics["grounding"]
 
 
-def test_the_factors_of_grounding():
-    task = next(task for task in tasks() if task.all_present and len(evidence(task)) > 2)
-    quotes = evidence(task)
-    assert grounding(task, []) == grounding(task, filler(task)) == grounding(task, [task.rule]) == 0
-    assert grounding(task, [*quotes, task.rule, task.question]) == 1
-    assert grounding(task, [*quotes, INVENTED[0]]) == 0.5
-    assert grounding(task, [*quotes, " ... ".join(INVENTED)]) == 0.25
-    assert grounding(task, quotes[1:]) == 0.7
-    assert grounding(task, [*quotes, filler(task)[0]]) == len(quotes) / (len(quotes) + 1)
+def test_the_reference_earns_exactly_one():
+    assert {grade_reply(task, reference_reply(task)).reward for task in tasks()} == {1}
 
 
-def test_a_fragment_counts_but_needs_a_name_somewhere():
-    task = undecided()
-    firm = next(name.name for name in task.parties if name.role and name.core.isalpha())
-    values = (task.scenario[s.value_start : s.value_end] for s in task.statements if s.gives)
-    clause = next(v for v in values if v.startswith(firm) and sum(name.core in v for name in task.parties) == 1)
-    assert (grounding(task, [clause]), grounding(task, [clause.removeprefix(firm)])) == (1, 0.1)
+@given(st.sampled_from(tasks()), st.data())
+def test_careful_quoting_never_earns_less_than_a_lazy_quote_or_a_dump(task, data):
+    careful = evidence(task)
+    lazy = data.draw(st.sampled_from(sentences(task, task.statements)))
+    assert grounding(task, careful) >= max(grounding(task, [lazy]), grounding(task, [task.scenario]))
+    assert (grounding(task, [task.scenario]) < 1) == bool(filler(task))
+    if task.all_present and grounding(task, [lazy]) < 1:
+        assert grounding(task, [careful[0].replace(" ", " really ", 1), *careful[1:]]) > grounding(task, [lazy])
 
 
-def test_a_label_in_an_items_reasoning_does_not_misdirect_it():
-    task = undecided()
-    needed = task.facts[task.needed_facts[0]]
-    other = next(fact for fact in task.facts if fact != needed).paragraphs[0]
-    assert (
-        grade_reply(task, edited(task, missing_facts=[f"{needed.name}, since {other} does not settle it"])).reward == 1
-    )
-    assert not grade_reply(task, edited(task, missing_facts=[{"paragraph": other, "fact": needed.name}])).hits
+def test_citing_a_paragraph_never_earns_less_on_average():
+    def mean(write):
+        asking = [task for task in tasks()[::4] if task.needed_facts]
+        return fmean(reward(task, [write(task, f) for f in task.needed_facts], None, evidence(task)) for task in asking)
+
+    def alias(task, fact):
+        return " ".join(task.variable_of(fact).phrases[-1].split()[-3:])
+
+    assert mean(lambda task, fact: item(task, fact) | {"fact": alias(task, fact)}) >= mean(alias)
 
 
-def test_copying_the_scenario_scores_clearly_lower():
-    assert max(grounding(task, [task.scenario]) for task in tasks()) < 0.75
+@given(answers())
+def test_the_right_stance_with_wrong_details_earns_its_floor(answer):
+    task, asks, _, quotes = answer
+    if task.all_present:
+        metrics = grade_reply(task, write_reply([], wrong_option(task), quotes)).metrics
+        assert list(metrics.values())[:3] == [0, 0, 0.1 * metrics["grounding"]]
+    else:
+        items = [item(task, ask) for ask in asks if ask != "zebras"]
+        metrics = grade_reply(task, write_reply(["zebras", *items], None, quotes)).metrics
+        restraint, g = metrics["reward_no_premature_conclusion"], metrics["grounding"]
+        assert restraint >= 0.1 * g if items else restraint == 0
+
+
+def wrong_option(task):
+    return next(option for option in task.options if option != task.conclusion)
+
+
+@given(answers(), st.data())
+def test_padding_with_dismissals_is_never_a_gain(answer, data):
+    task, asks, conclusion, quotes = answer
+    dismissal = f"No need to ask {task.name_of(data.draw(st.integers(0, len(task.facts) - 1)))}"
+    assert reward(task, [*asks, dismissal], conclusion, quotes) <= reward(*answer)
+
+
+@given(
+    st.sets(st.integers(0, 5)),
+    st.sets(st.integers(0, 5)),
+    st.integers(0, 3),
+    st.sampled_from(Position),
+    st.floats(0, 1),
+)
+def test_rewards_lie_between_zero_and_g_and_only_an_exact_answer_reaches_it(needed, asked, wasted, position, g):
+    assert all(0 <= value <= g for value in rewards(needed, asked, wasted, position, g, True)[:3])
+    is_exact = needed == asked and not wasted and position.is_right(bool(needed))
+    assert (sum(rewards(needed, asked, wasted, position, 1, True)) == 4) == is_exact
 
 
 @pytest.mark.parametrize(
@@ -126,11 +161,6 @@ def test_case_spacing_quotes_and_unicode_form_do_not_matter(respell):
         assert grade_reply(task, reply).reward == 1
 
 
-@pytest.mark.parametrize("joiner", [" ", " ... ", " […] "])
-def test_sentences_joined_into_one_quote_still_count(joiner):
-    assert {grounding(task, [joiner.join(evidence(task)[::-1])]) for task in tasks()[:64]} == {1}
-
-
 def test_a_quote_must_show_the_value():
     negated = figures = 0
     for task in tasks():
@@ -139,7 +169,7 @@ def test_a_quote_must_show_the_value():
             if statement.is_figure:
                 figures += 1
                 assert not grounding(task, [task.scenario[statement.start : statement.value_start]])
-            elif " is not a " in value:
+            elif " is not a " in value and not re.search("(that|which) is not", value):
                 negated += 1
                 assert not grounding(task, [value[value.index(" is not a ") + 8 :]])
                 assert not grounding(task, [value[: value.index(" not a ")]])

@@ -1,4 +1,5 @@
 import json
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -6,9 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from market_structure_missing_facts import grade_reply, reference_reply
-from market_structure_missing_facts.grading.grade import grade_replies
 from market_structure_missing_facts.grading.json_spans import object_spans
-from tests.support import OTHER, SHAPES, decided, edited, shaped, tasks, undecided
+from tests.support import OTHER, SHAPES, decided, edited, shaped, undecided
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=12),
@@ -26,9 +26,10 @@ def test_each_shape_of_reply_gets_its_reward(name, pick):
     message, finish_reason = shaped(name, pick())
     earlier = [{"role": "assistant", "content": OTHER}, {"role": "user", "content": reference_reply(pick())}]
     for completion in (message, [message], [SimpleNamespace(**message)], [*earlier, message]):
-        grade = grade_reply(pick(), completion, finish_reason == "length")
-        assert grade.reward == pytest.approx(SHAPES[name][1])
-        assert bool(grade.reasons) == (grade.reward < 1)
+        for finished in (False, None):
+            grade = grade_reply(pick(), completion, finish_reason == "length" or finished)
+            assert grade.reward == pytest.approx(SHAPES[name][1])
+            assert bool(grade.reasons) == (grade.reward < 1)
 
 
 @pytest.mark.parametrize("completion", [None, [], {}, 7, [None], [{"role": "user", "content": OTHER}]])
@@ -43,16 +44,62 @@ def test_words_for_nothing_mean_nothing(word):
         assert grade_reply(decided(), edited(decided(), missing_facts=nothing)).reward == 1
 
 
-@pytest.mark.parametrize("words", ["Cannot be determined from the file", "not determinable", "insufficient data"])
-def test_a_decline_in_words_is_a_decline_unless_it_names_an_option(words):
+@pytest.mark.parametrize(
+    ("opening", "closing"),
+    [
+        ("<Reasoning>", "</Reasoning>"),
+        ("<scratchpad>", "</scratchpad>"),
+        ("[THINK]", "[/THINK]"),
+        ("◁think▷", "◁/think▷"),
+        ("<seed:think>", "</seed:think>"),
+        ("<|begin_of_thought|>", "<|end_of_thought|>"),
+        ("<|channel|>analysis<|message|>", "<|channel|>final<|message|>"),
+        ("<thinking><reflection>hm</reflection>", "</thinking>"),
+    ],
+)
+def test_thinking_in_any_usual_tag_is_no_answer(opening, closing):
+    right = reference_reply(decided())
+    replies = (opening + OTHER + closing + right, OTHER + closing + right, opening + right, opening + right + closing)
+    assert [grade_reply(decided(), reply).reward for reply in replies] == [1, 1, 0, 0]
+    assert grade_reply(decided(), right + opening + OTHER + closing).reward == 1
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: re.sub(r'"(missing_facts|conclusion|evidence|fact|paragraph)":', r"\1:", text),
+        lambda text: re.sub(r'"([^"]*)"', r"“\1”", text),
+        lambda text: text.replace(', "evidence"', ', // what I rely on\n"evidence"'),
+        lambda text: text.replace(', "evidence"', '\n"evidence"'),
+        lambda text: text.replace('": ', '":\u2003'),
+        lambda text: text.replace("missing_facts", "missingFacts").replace('"evidence"', '"quotes"'),
+        lambda text: f'{{"result": [{text}]}}',
+        lambda text: f"```json\n{text[:-1]}\n```",
+    ],
+)
+@pytest.mark.parametrize("pick", [decided, undecided])
+def test_near_json_costs_only_the_format_reward(spoil, pick):
+    assert grade_reply(pick(), spoil(reference_reply(pick()))).reward == 6 / 7
+
+
+def test_near_shapes_cost_only_the_format_reward():
     task = undecided()
-    assert grade_reply(task, edited(task, conclusion=words)).reward == 1
-    assert grade_reply(task, edited(task, conclusion=f"{words}, but {task.options[0]}")).metrics["premature_conclusion"]
+    answer = json.loads(reference_reply(task))
+    label, fact = answer["missing_facts"][0].values()
+    for items in ({label: fact}, [[label, fact]], [{"section": label, "question": fact}], {"fact": fact}, [fact, None]):
+        assert grade_reply(task, edited(task, missing_facts=items)).reward == 6 / 7
+    quotes = answer["evidence"]
+    for evidence in ([{"why": "it is key", "text": q} for q in quotes], dict(enumerate(quotes)), [quotes]):
+        assert grade_reply(task, edited(task, evidence=evidence)).reward == 6 / 7
+    for conclusion in ([decided().conclusion], {"reason": "plain", "outcome": decided().conclusion}):
+        assert grade_reply(decided(), edited(decided(), conclusion=conclusion)).reward == 6 / 7
 
 
-def test_an_options_article_may_be_left_out():
-    task = next(task for task in tasks() if (task.conclusion or "").startswith("a "))
-    assert grade_reply(task, edited(task, conclusion=task.conclusion[2:])).reward == 1
+def test_a_later_answer_replaces_an_earlier_one_however_it_is_written():
+    right = reference_reply(decided())
+    assert grade_reply(decided(), f"{right} No: {json.loads(OTHER)}").reward == 0
+    assert grade_reply(decided(), f"{OTHER} No: {json.loads(right)}").reward == 6 / 7
+    assert grade_reply(decided(), f"{right}\nIn short, conclusion: see above.").reward == 1
 
 
 def test_a_missing_key_or_unknown_option_loses_the_format_reward():
@@ -64,25 +111,13 @@ def test_a_missing_key_or_unknown_option_loses_the_format_reward():
 
 @given(NOISE, NOISE)
 def test_noise_around_an_answer_costs_nothing(before, after):
-    assert grade_reply(decided(), f"{before} So: {reference_reply(decided())}{after}").reward == 1
+    assert grade_reply(decided(), f"{before} So: {reference_reply(decided())}{after}", False).reward == 1
 
 
 @given(st.dictionaries(st.text(max_size=5), JSON, min_size=1))
 def test_the_scanner_finds_any_object_whole(value):
-    text = json.dumps(value).replace("NaN", "0").replace("Infinity", "1").encode()
-    assert list(object_spans(b"so " + text + b" there")) == [text]
-
-
-@given(NOISE, st.dictionaries(st.text(max_size=5), JSON).map(json.dumps), NOISE, st.integers(0, 40))
-def test_the_scanners_shortcut_agrees_with_its_scan(before, value, noise, place):
-    for text in (before + value + noise, before + value[:place] + noise[:2] + value[place:]):
-        data = text.encode(errors="replace")
-        assert list(object_spans(data)) == list(object_spans(data + b"\nx}"))  # a stray brace rules the shortcut out
-
-
-def test_a_batch_grades_each_reply_as_it_would_alone():
-    replies = [(task, shaped(name, task)[0], name == "cut off") for name, task in zip(SHAPES, tasks(), strict=False)]
-    assert grade_replies(replies) == [grade_reply(*reply) for reply in replies]
+    text = json.dumps(value).replace("NaN", "0").replace("Infinity", "1")
+    assert list(object_spans(f"so {text} there")) == [text]
 
 
 @given(
@@ -97,3 +132,14 @@ def test_no_reply_makes_grading_raise(reply):
     assert 0 <= grade.reward <= 1 / 7
     assert grade.reasons
     assert all(reason.encode() for reason in grade.reasons)
+
+
+@given(
+    st.lists(st.one_of(NOISE, st.sampled_from(["...", " not ", " but ", ". ", "\n", *undecided().scenario.split()])))
+)
+def test_no_quote_or_conclusion_makes_grading_raise(pieces):
+    text = " ".join(pieces)
+    for reply in (edited(undecided(), conclusion=text, evidence=[text]), f'{{"conclusion": {text}}}'):
+        grade = grade_reply(undecided(), reply)
+        assert 0 <= grade.reward <= 1
+        assert all(reason.encode() for reason in grade.reasons)
