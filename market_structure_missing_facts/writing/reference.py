@@ -46,7 +46,7 @@ def _sufficient(task: Task) -> list[Statement]:
         values = knowledge.pop(fact)
         if len(possible_outcomes(task.logic, knowledge, reread)) > 1:
             knowledge[fact] = values
-    return [statement for statement in task.statements if statement.gives and statement.fact in knowledge]
+    return list({s.fact: s for s in task.statements if s.gives and s.fact in knowledge}.values())  # one source will do
 
 
 def _nearest(task: Task) -> list[Statement]:
