@@ -56,7 +56,7 @@ def phrases_of(text: str) -> list[Phrase]:
             if word in OPENERS and phrase:
                 phrases.append(phrase)
                 phrase = []
-            if word == "t" and phrase and phrase[-1].endswith("n"):  # "isn't" arrives as "isn" and "t"
+            if word == "t" and phrase and phrase[-1][1:].endswith("n"):  # "isn't" arrives as "isn" and "t"
                 phrase[-1:] = [_STUMPS.get(phrase[-1], phrase[-1][:-1]), "not"]
             else:
                 phrase += ["can", "not"] if word == "cannot" else [word]

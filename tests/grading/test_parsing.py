@@ -135,7 +135,9 @@ def test_no_reply_makes_grading_raise(reply):
 
 
 @given(
-    st.lists(st.one_of(NOISE, st.sampled_from(["...", " not ", " but ", ". ", "\n", *undecided().scenario.split()])))
+    st.lists(
+        st.one_of(NOISE, st.sampled_from(["...", "n't", " not ", " but ", ". ", "\n", *undecided().scenario.split()]))
+    )
 )
 def test_no_quote_or_conclusion_makes_grading_raise(pieces):
     text = " ".join(pieces)
