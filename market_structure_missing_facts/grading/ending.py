@@ -41,9 +41,11 @@ class Ending(NamedTuple):
         return None
 
     @property
-    def truncated(self) -> bool:
-        """The model ran into a limit, which is its own doing."""
-        return self._finish in _CUT_OFF or self.stop_condition in _LIMITS
+    def truncated(self) -> bool | None:
+        """Whether the model ran into a limit, which is its own doing. None if nothing here says."""
+        if self._finish in _CUT_OFF or self.stop_condition in _LIMITS:
+            return True
+        return False if self._finish else None
 
     @property
     def is_empty_reply(self) -> bool:
@@ -52,6 +54,11 @@ class Ending(NamedTuple):
     @property
     def _finish(self) -> str:
         return (self.finish_reason or "").strip().lower()
+
+
+def any_truncated(*flags: bool | None) -> bool | None:
+    """One yes outweighs any no, and a no outweighs silence."""
+    return max((flag for flag in flags if flag is not None), default=None)
 
 
 def last_finish_reason(calls: Iterable[Any]) -> str | None:

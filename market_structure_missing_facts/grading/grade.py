@@ -7,7 +7,7 @@ from market_structure_missing_facts.grading.conclusions import NoOption, read_co
 from market_structure_missing_facts.grading.grounding import brief
 from market_structure_missing_facts.grading.parsing import Answer, parse_reply
 from market_structure_missing_facts.grading.prepared import Asks, prepared
-from market_structure_missing_facts.grading.reply import reply_text
+from market_structure_missing_facts.grading.reply import text_and_truncation
 from market_structure_missing_facts.grading.scoring import Position, rewards
 from market_structure_missing_facts.model.task import Task
 
@@ -48,7 +48,8 @@ def grade_reply(task: Task, completion: object, truncated: bool | None = None) -
 
     `truncated` says whether the reply hit the token limit. If it is None, the way the text ends decides.
     """
-    answer = parse_reply(reply_text(completion, bool(truncated)), truncated)
+    text, truncated = text_and_truncation(completion, truncated)
+    answer = parse_reply(text, truncated)
     if isinstance(answer, str):
         metrics = dict.fromkeys((*WEIGHTS, *METRICS), 0.0) | {"no_answer": 1.0, "truncated": float(bool(truncated))}
         return Grade(metrics, (f"no_answer: {answer}{'; the reply hit the token limit' if truncated else ''}",))

@@ -1,6 +1,5 @@
 """The deterministic grade, then the optional judge gate, which can only remove recall credit."""
 
-import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
@@ -37,13 +36,10 @@ class Grader:
         self,
         task: Task,
         completion: object,
-        truncated: bool = False,
+        truncated: bool | None = None,
         on_usage: Callable[[int, int], None] | None = None,
     ) -> Grade:
         return await self.gate(task, grade_reply(task, completion, truncated), on_usage)
-
-    async def grade_all(self, replies: Sequence[tuple[Task, object, bool]]) -> list[Grade]:
-        return await asyncio.gather(*(self.grade(*reply) for reply in replies))
 
     async def gate(self, task: Task, grade: Grade, on_usage: Callable[[int, int], None] | None = None) -> Grade:
         """What the judge, if there is one, leaves of a deterministic grade."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.grading.ending import Ending
+from market_structure_missing_facts.grading.ending import Ending, any_truncated
 
 _MODEL_ROLES = ("assistant", "model", "ai")
 _CONTENTS = ("content", "parts")
@@ -21,17 +21,23 @@ class Reply(NamedTuple):
     ending: Ending = Ending()
     """What the wrapping says of how the reply ended."""
 
-    def text(self, truncated: bool = False) -> str:
+    def text(self, truncated: bool | None = None) -> str:
         """Reasoning stands in for empty content only if the model finished it."""
         return self.content if truncated or self.ending.truncated or self.content.strip() else self.reasoning
 
 
-def reply_text(completion: object, truncated: bool = False) -> str:
-    """For a reward, which must not raise: a shape that holds no reply has no text."""
+def text_and_truncation(completion: object, truncated: bool | None = None) -> tuple[str, bool | None]:
+    """For a reward, which must not raise: a shape that holds no reply has no text. An aborted reply is unfinished."""
     try:
-        return read_reply(completion).text(truncated)
+        reply = read_reply(completion)
     except InputError:
-        return ""
+        return "", truncated
+    truncated = any_truncated(truncated, bool(reply.ending.failure) or reply.ending.truncated)
+    return reply.text(truncated), truncated
+
+
+def reply_text(completion: object, truncated: bool | None = None) -> str:
+    return text_and_truncation(completion, truncated)[0]
 
 
 def read_reply(completion: object) -> Reply:

@@ -8,7 +8,7 @@ from typing import Any
 from market_structure_missing_facts.formats.records import remembered_task
 from market_structure_missing_facts.grading.grade import WEIGHTS
 from market_structure_missing_facts.grading.grader import Grader
-from market_structure_missing_facts.grading.reply import reply_text
+from market_structure_missing_facts.grading.reply import text_and_truncation
 
 RewardFunction = Callable[..., Awaitable[float]]
 _SHARED = "missing_facts_grade"
@@ -31,8 +31,7 @@ async def _read(
     **_: Any,
 ) -> float:
     state = {} if state is None else state
-    truncated = bool(state.get("is_truncated"))
-    reply = reply_text(completion, truncated)
+    reply, truncated = text_and_truncation(completion, state.get("is_truncated"))
     # All that a grade depends on, by value: the caller may reuse the state, and change its messages in place.
     inputs = (grader.settings, answer, reply, truncated)
     graded, metrics = state.get(_SHARED, (None, None))

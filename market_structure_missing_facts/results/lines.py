@@ -60,7 +60,7 @@ class PlainLine(_Fields):
     status: Annotated[str | None, IfOurs] = None
     stop_condition: Annotated[str | None, IfOurs] = None
     finish_reason: Any = None
-    is_truncated: bool = False
+    is_truncated: bool | None = None
     metrics: Annotated[JudgeRecord | None, IfOurs] = None
     recorded_judge: JudgeRecord | None = None
     reasons: Annotated[list[str] | None, IfOurs] = None

@@ -13,7 +13,7 @@ from market_structure_missing_facts.catalog.lookup import NOT_FOUND, TaskIndex
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import decode_mended, numbered_lines
 from market_structure_missing_facts.formats.records import remembered_task
-from market_structure_missing_facts.grading.ending import Ending, last_finish_reason
+from market_structure_missing_facts.grading.ending import Ending, any_truncated, last_finish_reason
 from market_structure_missing_facts.grading.reply import Reply, finish_reason_of, read_reply
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.lines import JudgeRecord, PlainLine, Trace, TraceLine
@@ -34,7 +34,7 @@ class Rollout:
     id: str | None = None
     task: Task | None = None
     reply: str = ""
-    truncated: bool = False
+    truncated: bool | None = None
     error: str | None = None
     """Why it is not scored or, if it is, why the run's judge failed on it."""
     judge: JudgeRecord | None = None
@@ -89,7 +89,7 @@ def _from_plain_line(number: int, line: PlainLine, index: TaskIndex) -> Rollout:
     reply = Reply() if ending.failure else _reply_of(line, ending)
     if cause := ending.failure or reply.ending.failure:
         return Rollout(number, "failed", task_id, task, error=_brief(cause))
-    truncated = line.is_truncated or ending.truncated or reply.ending.truncated
+    truncated = any_truncated(line.is_truncated, ending.truncated, reply.ending.truncated)
     if task is None:
         cause = f"unknown task {task_id[:40]!r}; {NOT_FOUND}"
         return Rollout(number, "unknown_task", task_id, None, reply.text(truncated), truncated, cause)

@@ -81,6 +81,7 @@ def handmade(without=(), question="Is the firm covered?"):
             Party("QRTX", "QRTX", ""),
         ],
         logic=conditions.Logic(((NO, YES),) * len(VARIABLES), (case,), (0, 1)),
+        provisions=(),
         statements=statements,
         open_facts=[OpenFact(fact, "silence") for fact in range(len(VARIABLES)) if fact not in known],
         world=(1, 1, 0, 0, 1),

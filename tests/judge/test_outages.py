@@ -20,7 +20,10 @@ from tests.judge.server import FAIL, YES, grade, judging, refusal, right_replies
 
 
 def grade_all(judge, replies):
-    return asyncio.run(judge.grader.grade_all(replies))
+    async def together():
+        return await asyncio.gather(*(judge.grader.grade(*reply) for reply in replies))
+
+    return asyncio.run(together())
 
 
 @pytest.mark.parametrize("capacity", [1, 4])
