@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.model.levels import LEVELS
-from market_structure_missing_facts.model.task import Cue, RuleStyle
+from market_structure_missing_facts.model.task import Cue, Mode, RuleStyle
 
 ENVIRONMENT_ID = "market-structure-missing-facts"
 RETRY_BUDGET = 90.0
@@ -51,6 +51,7 @@ class Selection(BaseModel):
     composed: OneOrMore[bool] = Field(default=None, description="Keep composed rules, or written ones.")
     rule_style: OneOrMore[RuleStyle] = Field(default=None, description="Keep rules in outline, or in prose.")
     cue: OneOrMore[Cue] = Field(default=None, description="How plainly the instructions say to look for gaps.")
+    mode: Mode = Field(default="single", description="In an interview, a client answers and the model goes on.")
     rules: Path | None = Field(
         default=None, description="A folder of your own rule files, in place of the built-in rulebook."
     )

@@ -1,4 +1,4 @@
-"""The classic `SingleTurnEnv` of verifiers 0.3."""
+"""The classic `SingleTurnEnv` and `MultiTurnEnv` of verifiers 0.3."""
 
 from copy import copy
 from functools import cached_property
@@ -8,10 +8,12 @@ import verifiers as vf
 
 from market_structure_missing_facts.adapters.hf_dataset import build_dataset
 from market_structure_missing_facts.catalog.selection import select_tasks
+from market_structure_missing_facts.formats.records import remembered_task
 from market_structure_missing_facts.grading.ending import Ending
 from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.reply import failure_in
 from market_structure_missing_facts.grading.rewards import build_rubric
+from market_structure_missing_facts.interview.dialogue import replay
 from market_structure_missing_facts.options import JudgeOptions, TaskOptions
 
 
@@ -41,7 +43,7 @@ def _refusing_drafts(client: Any) -> Any:
     return checking
 
 
-class _Environment(vf.SingleTurnEnv):
+class _Environment(vf.MultiTurnEnv):
     def __init__(self, tasks: TaskOptions, rubric: _Rubric) -> None:
         super().__init__(dataset=build_dataset(select_tasks(tasks)), rubric=rubric)
         self.rubric = rubric  # the base class wraps it in a group that has no `funcs` or `weights`
@@ -64,8 +66,29 @@ class _Environment(vf.SingleTurnEnv):
         return build_dataset(select_tasks(self._tasks.model_copy(update={"split": "eval", "seed": None})))
 
 
+class _SingleTurn(_Environment, vf.SingleTurnEnv):
+    pass
+
+
+class _Interview(_Environment):
+    """It keeps no state of its own, so the client is always the one that grading assumes."""
+
+    @vf.stop
+    async def interview_over(self, state: Any) -> bool:
+        return bool(state["trajectory"]) and _client_response(state) is None
+
+    async def env_response(self, messages: Any, state: Any, **_: Any) -> Any:
+        return [vf.UserMessage(content=_client_response(state))]
+
+
+def _client_response(state: Any) -> str | None:
+    steps = state["trajectory"]
+    replies = [step["completion"] for step in steps]
+    return replay(remembered_task(state["answer"]), replies, bool(steps[-1]["is_truncated"])).response
+
+
 def classic_environment(tasks: TaskOptions, judge: JudgeOptions) -> Any:
-    ours = build_rubric(Grader(judge))
+    ours = build_rubric(Grader(judge), tasks.mode)
     rubric = _Rubric(funcs=list(ours.funcs), weights=ours.weights)
     rubric.own_funcs = frozenset(ours.funcs)
-    return _Environment(tasks, rubric)
+    return (_Interview if tasks.mode == "interview" else _SingleTurn)(tasks, rubric)

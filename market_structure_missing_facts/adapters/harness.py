@@ -1,4 +1,4 @@
-"""The v1 harness: one chat request from this process. The model gets no shell, tools or sandbox."""
+"""The v1 harness: one chat request a turn, from this process. The model gets no shell, tools or sandbox."""
 
 import asyncio
 from collections.abc import Mapping
@@ -8,6 +8,7 @@ from typing import Any
 
 import aiohttp
 import verifiers.v1 as vf
+from verifiers.v1.dialects.chat import message_to_wire
 
 from market_structure_missing_facts.adapters.patience import Patience, Retries, is_transient
 from market_structure_missing_facts.connections import PerLoop, retry_delay
@@ -31,6 +32,7 @@ class MissingFactsHarness(vf.Harness[MissingFactsHarnessConfig]):
     APPENDS_SYSTEM_PROMPT = True
     EXECUTES_CODE = False
     NEEDS_CONTAINER = False
+    SUPPORTS_RESUME = True
 
     @cached_property
     def _patience(self) -> Patience:
@@ -39,8 +41,10 @@ class MissingFactsHarness(vf.Harness[MissingFactsHarnessConfig]):
     async def launch(
         self, ctx: Any, trace: Any, runtime: Any, endpoint: str, secret: str, mcp_urls: dict[str, str], data: Any
     ) -> Any:
-        system, prompt = self.resolve_text_prompt(data)
-        turns = [{"role": role, "content": text} for role, text in (("system", system), ("user", prompt)) if text]
+        system, prompt = self.resolve_prompt(data)
+        turns = [{"role": "system", "content": system}] if system else []
+        # Earlier replies go back with their reasoning, or the framework would take them for a new branch.
+        turns += [{"role": "user", "content": prompt}] if isinstance(prompt, str) else map(message_to_wire, prompt)
         session, retries = await _session.get(), Retries(self._patience)
         for attempt in count():
             try:

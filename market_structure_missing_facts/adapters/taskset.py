@@ -16,9 +16,10 @@ from market_structure_missing_facts.grading.ending import Ending, last_finish_re
 from market_structure_missing_facts.grading.grade import WEIGHTS, Grade, grade_reply
 from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.rewards import Rubric, build_rubric
+from market_structure_missing_facts.interview.dialogue import replay
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, TaskOptions
 from market_structure_missing_facts.writing.prompt import user_message
-from market_structure_missing_facts.writing.reference import reference_reply
+from market_structure_missing_facts.writing.reference_dialogue import reference_turns
 
 
 class MissingFactsData(vf.TaskData):
@@ -40,6 +41,10 @@ def _reward(name: str) -> Any:
     read.__name__ = name
     # Rewards are added up in order of priority, and only in this order do the four weights make exactly 1.0.
     return vf.reward(read, weight=WEIGHTS[name], priority=-list(WEIGHTS).index(name))
+
+
+def _failure(trace: Any) -> str | None:
+    return Ending(last_finish_reason(trace.calls), trace.stop_condition).failure
 
 
 def _leave(grade: Grade, trace: Any) -> dict[str, float]:
@@ -65,7 +70,7 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
         def record_usage(prompt_tokens: int, completion_tokens: int) -> None:
             trace.extra_usage.append(vf.Usage(prompt_tokens=prompt_tokens, completion_tokens=completion_tokens))
 
-        if failure := Ending(last_finish_reason(trace.calls), trace.stop_condition).failure:
+        if failure := _failure(trace):
             raise RuntimeError(failure)  # the trace gets no reward, and trainers drop it
         task, grader = remembered_task(self.data.answer), Grader(self.config)
         grade = grade_reply(task, trace.assistant_messages, trace.is_truncated)
@@ -87,7 +92,7 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
 
     async def validate(self, runtime: Any) -> bool:
         task = remembered_task(self.data.answer)
-        return grade_reply(task, reference_reply(task)).reward == 1
+        return grade_reply(task, reference_turns(task)).reward == 1
 
 
 class MissingFactsTasksetConfig(vf.TasksetConfig, TaskOptions):
@@ -136,6 +141,17 @@ class MissingFactsEnvConfig(SingleAgentEnvConfig):
 
 
 class MissingFactsEnv(vf.SingleAgentEnv, vf.Env[MissingFactsEnvConfig]):
+    async def run(self, task: Any, agents: Any) -> None:
+        ours = remembered_task(task.data.answer)
+        if ours.mode == "single":
+            await super().run(task, agents)
+            return
+        async with agents.agent.interaction(task) as chat:
+            response = None
+            while not (await chat.turn(response)).terminated and not _failure(trace := chat.trace):
+                if (response := replay(ours, trace.assistant_messages, trace.is_truncated).response) is None:
+                    break
+
     @cached_property
     def dataset(self) -> Any:
         from market_structure_missing_facts.adapters.hf_dataset import build_dataset  # vf-eval never needs datasets
@@ -144,7 +160,7 @@ class MissingFactsEnv(vf.SingleAgentEnv, vf.Env[MissingFactsEnvConfig]):
 
     @cached_property
     def rubric(self) -> Rubric:
-        return build_rubric(Grader(self.taskset.config.task))
+        return build_rubric(Grader(self.taskset.config.task), self.taskset.config.mode)
 
 
 def v1_environment(tasks: TaskOptions, judge: JudgeOptions) -> MissingFactsEnv:

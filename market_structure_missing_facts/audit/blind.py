@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from random import Random
 
-from market_structure_missing_facts.audit.exploits import Policy
-from market_structure_missing_facts.audit.view import View
+from market_structure_missing_facts.audit.view import Policy, View
 from market_structure_missing_facts.grading.grade import Grade, grade_reply
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.writing.reference import write_reply

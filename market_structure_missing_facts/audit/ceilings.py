@@ -6,10 +6,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from market_structure_missing_facts.audit.blind import blind_policies
-from market_structure_missing_facts.audit.exploits import PARAGRAPH_COUNTS, SHORTCUTS, Policy, rewards_of
+from market_structure_missing_facts.audit.exploits import INTERVIEW_COUNTS, PARAGRAPH_COUNTS, SHORTCUTS, rewards_of
 from market_structure_missing_facts.audit.learned import learned_policies, most_often_needed, stance_aucs
 from market_structure_missing_facts.audit.shapes import ShapeGuesser
 from market_structure_missing_facts.audit.skills import HALF_SKILLS, MISREAD_RATES, misreading
+from market_structure_missing_facts.audit.view import Policy
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.grading.grade import grade_reply
 from market_structure_missing_facts.model.task import Task
@@ -62,23 +63,30 @@ def is_varied(tasks: Sequence[Task]) -> bool:
     return any(task.unseen or task.composed for task in tasks)
 
 
-def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
+def columns_of(train: Sequence[Task], sets: Columns) -> Columns:
     if min(map(len, (train, *sets.values()))) < FEWEST_TASKS:
         raise InputError(f"the audit needs at least {FEWEST_TASKS} tasks to learn from and {FEWEST_TASKS} to score")
-    columns = {
+    return {
         f"{name}, {kind}": chosen
         for name, tasks in sets.items()
         for kind, composed in (("composed", True), ("written", False))
         if (chosen := [task for task in tasks if task.composed == composed])
     }
-    everything = [task for tasks in sets.values() for task in tasks]
+
+
+def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
+    columns = columns_of(train, sets)
     yield from _soundness(columns)
-    yield from _capped(BLIND, blind_policies(train), columns)
-    fixed = SHORTCUTS | {"ask for the most often needed fact": most_often_needed(train)}
-    yield from _capped(FIXED, fixed, columns, unlimited=[] if is_varied(everything) else list(PARAGRAPH_COUNTS))
+    yield from capped(BLIND, blind_policies(train), columns)
+    yield from fixed(SHORTCUTS | {"ask for the most often needed fact": most_often_needed(train)}, columns)
     if len({task.all_present for task in train}) == 2:
         yield from _learned(train, {name: [t for t in tasks if t.unseen] or tasks for name, tasks in columns.items()})
     yield from _slope(columns)
+
+
+def fixed(policies: Mapping[str, Policy], columns: Columns) -> Iterator[Finding]:
+    varied = any(map(is_varied, columns.values()))
+    return capped(FIXED, policies, columns, unlimited=[] if varied else [*PARAGRAPH_COUNTS, *INTERVIEW_COUNTS])
 
 
 def _soundness(columns: Columns) -> Iterator[Finding]:
@@ -89,7 +97,7 @@ def _soundness(columns: Columns) -> Iterator[Finding]:
     yield Finding("tasks", "share whose facts suffice", "0.45-0.55", scores)
 
 
-def _capped(
+def capped(
     group: str, policies: Mapping[str, Policy], columns: Columns, unlimited: Sequence[str] = ()
 ) -> Iterator[Finding]:
     rewards = {column: rewards_of(policies, tasks) for column, tasks in columns.items()}
@@ -98,12 +106,12 @@ def _capped(
         scores = {}
         for column, tasks in columns.items():
             # Level 0 is a warm-up, with only the ceiling for policies that never see the scenario.
-            capped = [
+            limited = [
                 pair for pair in zip(tasks, rewards[column][name], strict=True) if pair[0].level or group == BLIND
             ]
             ceiling = ceilings.composed if tasks[0].composed else ceilings.written
             scores[column] = Score(
-                fmean(rewards[column][name]), _is_under(capped, ceiling) if ceiling and capped else None
+                fmean(rewards[column][name]), _is_under(limited, ceiling) if ceiling and limited else None
             )
         yield Finding(group, name, " / ".join(f"{ceiling:.2f}" if ceiling else "-" for ceiling in ceilings), scores)
 
@@ -129,7 +137,7 @@ def _learned(train: Sequence[Task], columns: Columns) -> Iterator[Finding]:
         alike = [task for task in train if task.composed == composed] or train
         guesser = ShapeGuesser(alike, test)
         policies = learned_policies(alike, test) | {"guess connectives from shape": guesser.policy()}
-        found = list(_capped(LEARNED, policies, own))
+        found = list(capped(LEARNED, policies, own))
         limited = composed and any(task.level for task in test)
         accuracies = {name: guesser.accuracy(tasks) for name, tasks in own.items()}
         scores = {name: Score(share, share <= SHAPE_CEILING if limited else None) for name, share in accuracies.items()}

@@ -11,8 +11,7 @@ from sklearn.metrics import roc_auc_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from market_structure_missing_facts.audit.exploits import Policy
-from market_structure_missing_facts.audit.view import Reading, View
+from market_structure_missing_facts.audit.view import Policy, Reading, View
 from market_structure_missing_facts.model.task import Task, Withheld
 from market_structure_missing_facts.writing.prompt import user_message
 

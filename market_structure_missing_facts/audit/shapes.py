@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from market_structure_missing_facts.audit.exploits import Policy
 from market_structure_missing_facts.audit.skills import solved_reply
-from market_structure_missing_facts.audit.view import View
+from market_structure_missing_facts.audit.view import Policy, View
 from market_structure_missing_facts.model.conditions import Condition, Group, Logic
 from market_structure_missing_facts.model.task import Task
 

@@ -1,7 +1,6 @@
 """Policies that do apply the rule, but imperfectly. They show that reward rises with skill."""
 
-from market_structure_missing_facts.audit.exploits import Policy
-from market_structure_missing_facts.audit.view import View
+from market_structure_missing_facts.audit.view import Policy, View
 from market_structure_missing_facts.model.conditions import Logic
 from market_structure_missing_facts.model.facts import Knowledge, bands_in
 from market_structure_missing_facts.solver.relevance import outcomes_of, solve

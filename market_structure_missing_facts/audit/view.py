@@ -1,10 +1,11 @@
 """What a perfect reader has: every stated value and every condition's place, but not the label or the world."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from market_structure_missing_facts.interview.dialogue import Interview
 from market_structure_missing_facts.model.conditions import Condition, Group, Test
 from market_structure_missing_facts.model.facts import bands_in
 from market_structure_missing_facts.model.task import Task
@@ -34,9 +35,23 @@ class Reading(NamedTuple):
         return 0 if self.holds is None else 1 if self.holds != self.excepted else -1
 
 
+class Heard(NamedTuple):
+    """How far an interview has come."""
+
+    turns: int = 0
+    asked: frozenset[int] = frozenset()
+    not_found: frozenset[int] = frozenset()
+    said: tuple[str, ...] = ()
+    """The lines of the client's last response."""
+
+
+_NOTHING_YET = Heard()
+
+
 class View:
-    def __init__(self, task: Task) -> None:
-        self.task = task.model_copy(update={"conclusion": None, "needed_facts": (), "world": ()})
+    def __init__(self, task: Task, heard: Heard = _NOTHING_YET) -> None:
+        self.heard = heard
+        self.task = task.model_copy(update={"conclusion": None, "needed_facts": (), "world": (), "client": None})
         self.open = [fact for fact, _ in task.open_facts]
         self.settled = {fact: values for fact, values in task.knowledge.items() if fact not in self.open}
         self.outcomes = [task.options[outcome] for outcome in task.logic.outcomes]
@@ -69,3 +84,12 @@ class View:
         elif isinstance(condition, Group):
             for position, part in enumerate(condition.parts):
                 yield from self._read(part, (*path, position), excepted != (condition.need == 0))
+
+
+Policy = Callable[[View], str]
+
+
+def view_of(interview: Interview) -> View:
+    asked = frozenset(fact for turn in interview.turns for fact in turn.asks.facts)
+    said = tuple((interview.response or "").splitlines()) if interview.turns else ()
+    return View(interview.file, Heard(len(interview.turns), asked, interview.not_found, said))

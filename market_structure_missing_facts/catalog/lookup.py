@@ -9,7 +9,8 @@ from pathlib import Path
 
 from market_structure_missing_facts.catalog.export import checked_lines
 from market_structure_missing_facts.catalog.payloads import split_records
-from market_structure_missing_facts.formats.records import TASKS_KEPT, Header, read_task
+from market_structure_missing_facts.formats.records import TASKS_KEPT, Header, origin_of, read_task
+from market_structure_missing_facts.interview.opening import in_mode
 from market_structure_missing_facts.model.task import Task
 
 NOT_FOUND = "pass --tasks with the file from `generate`, or from `export --rules DIR --split SPLIT`"
@@ -30,6 +31,10 @@ class TaskIndex:
         wanted = task_id.strip().lower()
         if kept := self._records.execute("select record from records where id = ?", [wanted]).fetchone():
             return read_task(kept[0])
+        if origin := origin_of(wanted):
+            single = None if origin_of(origin) else self.find(origin)
+            interview = in_mode(single, "interview") if single and single.client is not None else None
+            return interview if interview and interview.id == wanted else None
         for record in self._unread:
             self._keep(found := Header.model_validate_json(record).id, record)
             if found == wanted:

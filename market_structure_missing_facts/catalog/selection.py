@@ -5,6 +5,7 @@ from itertools import chain, islice
 
 from market_structure_missing_facts.catalog.payloads import SPLIT_SIZES, split_records
 from market_structure_missing_facts.errors import InputError
+from market_structure_missing_facts.interview.opening import in_mode
 from market_structure_missing_facts.model.levels import SPLIT_LEVELS
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.options import FILTERS, TaskOptions
@@ -42,7 +43,7 @@ def _embedded(options: TaskOptions) -> Iterator[Task]:
     kept = (task for task in tasks if options.allows(**{name: getattr(task, name) for name in FILTERS}))
     if (first := next(kept, None)) is None:
         raise InputError(f"no task of the {options.split} split passes the filters. Held-out rules are only in eval")
-    return chain([first], kept)
+    return (in_mode(task, options.mode) for task in chain([first], kept))
 
 
 def _is_embedded(options: TaskOptions) -> bool:

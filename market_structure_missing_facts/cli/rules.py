@@ -10,6 +10,7 @@ from cyclopts import Parameter
 from market_structure_missing_facts.cli.terminal import print_table, progress, tracked, warn
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import replacing, replacing_all
+from market_structure_missing_facts.model.task import Mode
 
 _PACKAGE = "market_structure_missing_facts"
 
@@ -46,6 +47,7 @@ def audit(
     tasks: Path | None = None,
     train: Path | None = None,
     seed: int = 1,
+    mode: Mode = "single",
     every: Annotated[bool, Parameter(name="--all")] = False,
 ) -> int:
     """Score every shortcut policy on the eval split and on fresh training tasks, and fail if one is over its ceiling.
@@ -60,13 +62,16 @@ def audit(
         Let the policies learn from this exported file in place of the train split.
     seed
         Of the fresh tasks.
+    mode
+        Play the tasks as interviews, with policies of several turns.
     every
         Show every policy, and not only the best and those that fail.
     """
     from market_structure_missing_facts import load_tasks
-    from market_structure_missing_facts.audit import ceilings
+    from market_structure_missing_facts.audit import ceilings, interviews
     from market_structure_missing_facts.catalog.export import read_tasks
     from market_structure_missing_facts.catalog.payloads import SPLIT_SIZES
+    from market_structure_missing_facts.interview.opening import in_mode
 
     sources = (
         {"file": read_tasks(tasks)}
@@ -76,9 +81,11 @@ def audit(
             "fresh": load_tasks(rules=rules, seed=seed, max_examples=SPLIT_SIZES["eval"]),
         }
     )
-    sets = {name: list(tracked(source, f"Loading {name} tasks")) for name, source in sources.items()}
+    sets = {name: [in_mode(t, mode) for t in tracked(each, f"Loading {name} tasks")] for name, each in sources.items()}
+    if any(task.mode != mode for chosen in sets.values() for task in chosen):
+        raise InputError(f"{tasks} holds interviews. Add --mode interview")
     learn = list(tracked(read_tasks(train) if train else load_tasks("train", rules=rules), "Loading training tasks"))
-    findings = list(tracked(ceilings.audit(learn, sets), "Scoring policies"))
+    findings = list(tracked((ceilings if mode == "single" else interviews).audit(learn, sets), "Scoring policies"))
     columns, rows = list(findings[0].scores), []
     for group, members in groupby(findings if every else ceilings.headlines(findings), lambda finding: finding.group):
         rows.append([group.upper()])

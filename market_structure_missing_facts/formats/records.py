@@ -24,8 +24,14 @@ def record_of(task: Task) -> str:
     return task.model_dump_json(exclude_defaults=True)
 
 
-def with_id(task: Task) -> Task:
-    return task.model_copy(update={"id": content_id(_unnamed(task))})
+def with_id(task: Task, origin: str = "") -> Task:
+    """A task that is made from another has that one's id before its own, so that it can be found again."""
+    prefix = f"{origin}-" if origin else ""
+    return task.model_copy(update={"id": prefix + content_id(_unnamed(task, prefix))})
+
+
+def origin_of(task_id: str) -> str:
+    return task_id.rpartition("-")[0]
 
 
 def read_task(record: str | bytes) -> Task:
@@ -42,12 +48,13 @@ def read_task(record: str | bytes) -> Task:
     except ValidationError as error:
         fault = error.errors()[0]
         raise InputError(": ".join(["not a task", *map(str, fault["loc"][:1]), fault["msg"]])) from None
-    check_id(task.id, _unnamed(task))
+    origin, dash, own = task.id.rpartition("-")
+    check_id(own, _unnamed(task, origin + dash))
     return task
 
 
 remembered_task = lru_cache(maxsize=TASKS_KEPT)(read_task)
 
 
-def _unnamed(task: Task) -> bytes:
-    return record_of(task.model_copy(update={"id": ""})).encode()
+def _unnamed(task: Task, prefix: str) -> bytes:
+    return record_of(task.model_copy(update={"id": prefix})).encode()

@@ -98,6 +98,7 @@ def assemble(
             world=scenario.world,
             conclusion=None if label.outcome is None else rule.outcomes[label.outcome],
             needed_facts=label.needed,
+            client=scenario.client,
         )
         tasks.append(with_id(task))
     return tasks

@@ -10,6 +10,7 @@ from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.generation.assembly import assemble
 from market_structure_missing_facts.generation.schedule import Place, Schedule
 from market_structure_missing_facts.generation.sources import Sources
+from market_structure_missing_facts.interview.opening import in_mode
 from market_structure_missing_facts.model.levels import LEVELS, SPLIT_LEVELS
 from market_structure_missing_facts.model.task import BLOCK, Cue, RuleStyle, Task
 from market_structure_missing_facts.options import TaskOptions
@@ -52,7 +53,7 @@ class Stream:
                 quartets[number] = self._quartet(number)
             # A quartet's stances alternate. Starting from the parity of its number's bits keeps them out of step with
             # the schedule, which repeats.
-            yield quartets[number][(visit + number.bit_count()) % 4]
+            yield in_mode(quartets[number][(visit + number.bit_count()) % 4], self._options.mode)
 
     def _quartet(self, number: int) -> list[Task]:
         rng, place = self._random(f"quartet/{number}"), self._schedule.place_of(number)

@@ -41,6 +41,18 @@ class Evidence(NamedTuple):
     idle_words: int = 0
     """Words that are not from the scenario, other than labels."""
 
+    def joined(self, later: "Evidence") -> "Evidence":
+        """With that of a later turn. Once some quote proves that the scenario was read, it stays proved."""
+        return Evidence(
+            statements=tuple(sorted({*self.statements, *later.statements})),
+            is_recitable=all(each.is_recitable or not each.statements for each in (self, later)),
+            invented=self.invented + later.invented,
+            notes=self.notes + later.notes,
+            reworded=self.reworded + later.reworded,
+            slips=self.slips + later.slips,
+            idle_words=self.idle_words + later.idle_words,
+        )
+
 
 class Scenario:
     def __init__(self, task: Task) -> None:

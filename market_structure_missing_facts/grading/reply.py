@@ -40,6 +40,21 @@ def reply_text(completion: object, truncated: bool | None = None) -> str:
     return text_and_truncation(completion, truncated)[0]
 
 
+def texts_and_truncation(completion: object, truncated: bool | None = None) -> tuple[tuple[str, ...], bool | None]:
+    """Each of the model's replies in a transcript, and whether the last was cut off."""
+    *earlier, last = model_turns(completion) or [""]
+    text, truncated = text_and_truncation(last, truncated)
+    return (*map(reply_text, earlier), text), truncated
+
+
+def model_turns(completion: object) -> list[object]:
+    """The model's messages in a list, up to the first that says that it is unfinished. Anything else is one message."""
+    if not isinstance(completion, list | tuple) or _is_bare_parts(completion):
+        return [completion]
+    turns = list(filter(_is_from_the_model, completion))
+    return next((turns[:count] for count, turn in enumerate(turns, 1) if text_and_truncation(turn)[1]), turns)
+
+
 def read_reply(completion: object) -> Reply:
     """Unwraps a string, a message, a list of messages or parts, or a whole response, as mappings or objects."""
     held, reasoning, finish, wrapper = completion, "", None, None

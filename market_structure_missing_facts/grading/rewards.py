@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from market_structure_missing_facts.formats.records import remembered_task
-from market_structure_missing_facts.grading.grade import WEIGHTS
+from market_structure_missing_facts.grading.grade import INTERVIEW_METRICS, WEIGHTS, graded_texts
 from market_structure_missing_facts.grading.grader import Grader
-from market_structure_missing_facts.grading.reply import text_and_truncation
+from market_structure_missing_facts.model.task import Mode
 
 RewardFunction = Callable[..., Awaitable[float]]
 _SHARED = "missing_facts_grade"
@@ -31,18 +31,19 @@ async def _read(
     **_: Any,
 ) -> float:
     state = {} if state is None else state
-    reply, truncated = text_and_truncation(completion, state.get("is_truncated"))
+    task = remembered_task(answer)
+    replies, truncated = graded_texts(task, completion, state.get("is_truncated"))
     # All that a grade depends on, by value: the caller may reuse the state, and change its messages in place.
-    inputs = (grader.settings, answer, reply, truncated)
+    inputs = (grader.settings, answer, replies, truncated)
     graded, metrics = state.get(_SHARED, (None, None))
     if graded != inputs:
-        metrics = (await grader.grade(remembered_task(answer), reply, truncated)).metrics
+        metrics = (await grader.grade(task, replies, truncated)).metrics
         state[_SHARED] = inputs, metrics
     return float(metrics[name])
 
 
-def build_rubric(grader: Grader) -> Rubric:
-    names = [*WEIGHTS, *grader.metric_names]
+def build_rubric(grader: Grader, mode: Mode = "single") -> Rubric:
+    names = [*WEIGHTS, *grader.metric_names, *(INTERVIEW_METRICS if mode == "interview" else ())]
     funcs: list[RewardFunction] = []
     for name in names:
         func: Any = partial(_read, grader, name)

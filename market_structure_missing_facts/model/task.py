@@ -12,6 +12,7 @@ BLOCK = 64
 """Each run of this many tasks holds whole families, with siblings far apart, so that a short run repeats no file."""
 
 RuleStyle = Literal["outline", "prose"]
+Mode = Literal["single", "interview"]
 Cue = Literal["full", "brief", "none"]
 Withheld = Literal[
     "silence",
@@ -55,6 +56,16 @@ class Provision(NamedTuple):
 class OpenFact(NamedTuple):
     fact: int
     withheld: Withheld
+
+
+class Disclosure(NamedTuple):
+    """The sentence in which the client gives an open fact's true value, with the offsets of the value in it."""
+
+    fact: int
+    text: str
+    value_start: int
+    value_end: int
+    is_figure: bool
 
 
 class Party(NamedTuple):
@@ -102,6 +113,11 @@ class Task(BaseModel):
     world: World
     conclusion: str | None
     needed_facts: tuple[int, ...]
+
+    client: tuple[Disclosure, ...] | None = None
+    """The client cannot find out an open fact that has no entry. None in tasks that cannot become interviews."""
+    mode: Mode = "single"
+    max_turns: int = 1
 
     def __hash__(self) -> int:
         return hash(self.id)

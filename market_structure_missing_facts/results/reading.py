@@ -14,7 +14,7 @@ from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import decode_mended, numbered_lines
 from market_structure_missing_facts.formats.records import remembered_task
 from market_structure_missing_facts.grading.ending import Ending, any_truncated, last_finish_reason
-from market_structure_missing_facts.grading.reply import Reply, finish_reason_of, read_reply
+from market_structure_missing_facts.grading.reply import Reply, finish_reason_of, model_turns, read_reply
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.lines import JudgeRecord, PlainLine, Trace, TraceLine
 
@@ -38,6 +38,12 @@ class Rollout:
     error: str | None = None
     """Why it is not scored or, if it is, why the run's judge failed on it."""
     judge: JudgeRecord | None = None
+    earlier: tuple[str, ...] = ()
+    """In an interview, the model's replies before the last."""
+
+    @property
+    def replies(self) -> tuple[str, ...]:
+        return (*self.earlier, self.reply)
 
 
 def results_file(path: Path) -> Path:
@@ -86,15 +92,16 @@ def _from_plain_line(number: int, line: PlainLine, index: TaskIndex) -> Rollout:
     task_id = task.id if task else str(line.id)
 
     ending = Ending(finish_reason_of(line), line.stop_condition, _error_of(line))
-    reply = Reply() if ending.failure else _reply_of(line, ending)
+    *before, reply = [Reply()] if ending.failure else _replies_of(line, ending, task)
     if cause := ending.failure or reply.ending.failure:
         return Rollout(number, "failed", task_id, task, error=_brief(cause))
     truncated = any_truncated(line.is_truncated, ending.truncated, reply.ending.truncated)
+    text, earlier = reply.text(truncated), tuple(each.text() for each in before)
     if task is None:
         cause = f"unknown task {task_id[:40]!r}; {NOT_FOUND}"
-        return Rollout(number, "unknown_task", task_id, None, reply.text(truncated), truncated, cause)
+        return Rollout(number, "unknown_task", task_id, None, text, truncated, cause, None, earlier)
     judge = line.recorded_judge or line.metrics
-    return Rollout(number, "scored", task_id, task, reply.text(truncated), truncated, judge_cause(line.reasons), judge)
+    return Rollout(number, "scored", task_id, task, text, truncated, judge_cause(line.reasons), judge, earlier)
 
 
 def _error_of(line: PlainLine) -> str | None:
@@ -105,13 +112,19 @@ def _error_of(line: PlainLine) -> str | None:
     return f"the line's status is {line.status}" if (line.status or "").lower() in _FAILED_STATUSES else None
 
 
-def _reply_of(line: PlainLine, ending: Ending) -> Reply:
+def _replies_of(line: PlainLine, ending: Ending, task: Task | None) -> list[Reply]:
     """An absent reply counts as an empty one only if the line says that the model ended it."""
     if line.completion in (None, []) and (ending.is_empty_reply or ending.finish_reason or line.is_truncated):
-        return Reply()
+        return [Reply()]
     if line.completion is None:
         raise InputError('the line has no "completion", or it is null')
-    return read_reply(line.completion)
+    return _read_turns(line.completion, task)
+
+
+def _read_turns(completion: object, task: Task | None) -> list[Reply]:
+    """An unknown task may be an interview, so its turns are kept too."""
+    turns = [] if task and task.mode == "single" else model_turns(completion)
+    return list(map(read_reply, turns or [completion]))
 
 
 def _from_trace_line(number: int, line: TraceLine) -> Rollout:
@@ -124,12 +137,13 @@ def _from_trace_line(number: int, line: TraceLine) -> Rollout:
     if ending.failure or not sampled:
         cause = ending.failure or f"stopped before a reply: {trace.stop_condition}"
         return Rollout(number, "failed", task.id, task, error=_brief(cause))
-    reply = read_reply(sampled).text(ending.truncated)
+    *before, last = _read_turns(sampled, task)
+    reply, earlier = last.text(ending.truncated), tuple(each.text() for each in before)
     if trace.stop_condition == "scoring_timeout" or None in trace.rewards.values():
         unjudged = JudgeRecord(judge_error=1)
-        return Rollout(number, "scored", task.id, task, reply, ending.truncated, "scoring timed out", unjudged)
+        return Rollout(number, "scored", task.id, task, reply, ending.truncated, "scoring timed out", unjudged, earlier)
     judge_failure = judge_cause(trace.info.reasons if trace.info else None)
-    return Rollout(number, "scored", task.id, task, reply, ending.truncated, judge_failure, trace.metrics)
+    return Rollout(number, "scored", task.id, task, reply, ending.truncated, judge_failure, trace.metrics, earlier)
 
 
 def _ending_of(line: TraceLine, trace: Trace) -> Ending:

@@ -40,7 +40,7 @@ def _batches(rollouts: Iterable[Rollout]) -> Iterator[list[Rollout]]:
     characters = 0
     for rollout in rollouts:
         batch.append(rollout)
-        characters += len(rollout.reply)
+        characters += sum(map(len, rollout.replies))
         if len(batch) == _BATCH or characters > _BATCH_CHARACTERS:
             yield batch
             batch, characters = [], 0
@@ -50,15 +50,15 @@ def _batches(rollouts: Iterable[Rollout]) -> Iterator[list[Rollout]]:
 async def _with_live_judge(rollout: Rollout, grader: Grader) -> Grade | None:
     if (task := _task_to_grade(rollout)) is None:
         return None
-    grade = await grader.grade(task, rollout.reply, rollout.truncated)
+    grade = await grader.grade(task, rollout.replies, rollout.truncated)
     if grade.metrics["judge_error"]:
-        return _unjudged(grade_reply(task, rollout.reply, rollout.truncated), judge_cause(grade.reasons))
+        return _unjudged(grade_reply(task, rollout.replies, rollout.truncated), judge_cause(grade.reasons))
     return grade
 
 
 def _with_recorded_judge(rollout: Rollout, task: Task) -> Grade:
     """The grade, less what the run's own judge removed. A record can lower a grade and never raise it."""
-    grade, record = grade_reply(task, rollout.reply, rollout.truncated), rollout.judge
+    grade, record = grade_reply(task, rollout.replies, rollout.truncated), rollout.judge
     if not record:
         return grade
     if record.judge_error:
@@ -87,4 +87,7 @@ def scored_line(rollout: Rollout, grade: Grade | None) -> dict[str, object]:
         line |= {"reward": None, "metrics": {}, "reasons": [], "error": rollout.error}
     else:
         line |= {"reward": grade.reward, "metrics": grade.metrics, "reasons": grade.reasons}
-    return line | {"completion": rollout.reply, "is_truncated": rollout.truncated}
+    return line | {
+        "completion": rollout.replies if rollout.earlier else rollout.reply,
+        "is_truncated": rollout.truncated,
+    }

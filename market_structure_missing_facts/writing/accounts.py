@@ -1,14 +1,16 @@
 """All that a family's files say about one fact. Siblings whose fact lies in the same band get the same sentences."""
 
+from dataclasses import replace
 from functools import cached_property
+from random import Random
 from typing import NamedTuple
 
 from market_structure_missing_facts.model.facts import Range
-from market_structure_missing_facts.model.task import Withheld
+from market_structure_missing_facts.model.task import Disclosure, Withheld
 from market_structure_missing_facts.rulebook.rule import Quantity, RuleFact
 from market_structure_missing_facts.writing.dates import record_date
 from market_structure_missing_facts.writing.decoys import decoy, decoy_kinds
-from market_structure_missing_facts.writing.sentences import Sentence, Voice, sentence
+from market_structure_missing_facts.writing.sentences import BARE, Sentence, Voice, sentence
 from market_structure_missing_facts.writing.values import derived_clause, pick_range, range_clause
 
 _DECOY_CHANCE = 0.3
@@ -19,6 +21,8 @@ _ONE_SOURCE_CHANCE = 0.08
 _DATED_CHANCE = 0.25
 _RANGE_CHANCE = 0.25
 _DERIVED_CHANCE = 0.65
+NOT_FOUND_CHANCE = 0.2
+"""That the client of an interview cannot find out an open fact."""
 
 
 class Telling(NamedTuple):
@@ -50,6 +54,14 @@ class Account:
         if band not in self._stated:
             self._stated[band] = self._state(band)
         return self._stated[band]
+
+    def when_asked(self, value: int) -> Disclosure | None:
+        """None if the client cannot find out. That is drawn once for the family, blind to the value and the label."""
+        rng = Random(repr(self.places))  # its own, so that the order in which siblings are written changes nothing
+        if rng.random() < NOT_FOUND_CHANCE:
+            return None
+        said = sentence(BARE, replace(self._voice, rng=rng).clause(self._fact, value), self._number)
+        return Disclosure(self._number, said.text, said.value_start, said.value_end, said.is_figure)
 
     @cached_property
     def _gap(self) -> tuple[Withheld, list[Sentence]]:

@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from market_structure_missing_facts.model.facts import World
-from market_structure_missing_facts.model.task import OpenFact, Statement
+from market_structure_missing_facts.model.task import Disclosure, OpenFact, Statement
 from market_structure_missing_facts.rulebook.rule import Quantity, RuleFact
 from market_structure_missing_facts.rulebook.schema import RuleFile
 from market_structure_missing_facts.writing.accounts import Account
@@ -23,6 +23,7 @@ class Scenario(NamedTuple):
     statements: tuple[Statement, ...]
     open_facts: tuple[OpenFact, ...]
     world: World
+    client: tuple[Disclosure, ...]
 
 
 class Narrator:
@@ -53,7 +54,8 @@ class Narrator:
             value_span = start + said.value_start, start + said.value_end
             statements.append(Statement(start, len(text), *value_span, said.is_figure, said.fact, said.gives))
         open_facts = tuple(OpenFact(fact, self._accounts[fact].withheld) for fact in sorted(hidden))
-        return Scenario(text + self._filled(self._style.foot), tuple(statements), open_facts, tuple(world))
+        client = tuple(filter(None, (self._accounts[fact].when_asked(world[fact]) for fact in sorted(hidden))))
+        return Scenario(text + self._filled(self._style.foot), tuple(statements), open_facts, tuple(world), client)
 
     def _head(self, sentences: list[Sentence]) -> str:
         head, namesake = self._filled(self._style.head) + self._intro, self._voice.cast.namesake

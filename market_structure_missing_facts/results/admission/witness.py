@@ -34,11 +34,11 @@ def label_rollout(rollout: Rollout, grade: Grade | None) -> Label:
 def _stance(task: Task, grade: Grade) -> Stance:
     metrics = grade.metrics
     if metrics["exactly_right"] and metrics["grounding"] == 1 and metrics["reward_format"]:
-        is_untidy = metrics["truncated"] or grade.padded or is_dump(task, grade.quoted)
+        is_untidy = metrics["truncated"] or grade.padded or is_dump(grade.known or task, grade.quoted)
         return Stance.NO_SIGNAL if is_untidy else Stance.ATTESTED
     # An item or conclusion that the grader could not read may be an honest wording, so it refutes nothing.
     over_asked = grade.asked - grade.unresolved > len(grade.hits)
-    missed = len(task.needed_facts) > len(grade.hits) + grade.unresolved
+    missed = len(grade.needed) > len(grade.hits) + grade.unresolved
     wrong_stance = not metrics["conclusion_correct"] and grade.position is not Position.UNCLEAR
     refuted = over_asked or missed or wrong_stance or metrics["invented_quote"]
     return Stance.REFUTED if refuted else Stance.NO_SIGNAL
