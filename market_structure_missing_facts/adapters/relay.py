@@ -6,6 +6,7 @@ one drops `Retry-After`, and the other waits an hour for a reply and retries a d
 
 import json
 import secrets
+from collections.abc import Mapping
 from typing import Any
 
 import aiohttp
@@ -21,6 +22,10 @@ from market_structure_missing_facts.options import JudgeOptions, ModelOptions
 _GAVE_UP = 424
 """A status that neither release retries, or takes for a reason to end the whole run."""
 _OTHER_NAME = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
+
+
+def _error(status: int, message: str, headers: Mapping[str, str] | None = None) -> web.Response:
+    return web.json_response({"error": {"message": " ".join(message.split())}}, status=status, headers=headers)
 
 
 class Relay:
@@ -42,15 +47,16 @@ class Relay:
         try:
             response = await self._judge.post(await self._body_of(request))
         except aiohttp.ClientError as error:
-            return web.Response(status=502, text=self._judge.describe(error))
-        body = response.body if response.status == 200 else json.dumps({"error": {"message": response.body}})
-        return web.json_response(text=body, status=response.status, headers=response.headers)
+            return _error(502, self._judge.describe(error))
+        if response.status == 200:
+            return web.json_response(text=response.body)
+        return _error(response.status, response.body, response.headers)
 
     async def to_model(self, request: web.Request) -> web.Response:
         outcome = await self._reply_to(await self._body_of(request))
         if isinstance(outcome, Response):
             return web.json_response(text=outcome.body)
-        return web.json_response(" ".join(outcome.split()), status=_GAVE_UP)
+        return _error(_GAVE_UP, outcome)
 
     async def _body_of(self, request: web.Request) -> dict[str, Any]:
         presented = request.headers.get("Authorization", "").encode(errors="replace")

@@ -23,7 +23,9 @@ Status = Literal["scored", "failed", "unknown_task", "broken"]
 
 _FAILED_STATUSES = ("failed", "error", "errored", "timeout", "aborted", "cancelled", "canceled", "expired")
 _CAUSE_LENGTH = 300
-_RELAYED = re.compile(r"""ProviderError: upstream 424: "(.*)"|ModelError.*?Error code: 424 - (.*)['"]\)""")
+_RELAYED = re.compile(
+    r"""(?:upstream 424:|Error code: 424 -) (?:\{\W+error\W+message\W+)?(.+?)(?:\\?['"]\}\}|['"]\)$)"""
+)
 """How each release wraps a cause that the relay of `missing-facts eval` gave it."""
 
 
@@ -147,6 +149,6 @@ def judge_cause(reasons: list[str] | tuple[str, ...] | None) -> str | None:
 
 
 def _brief(cause: str) -> str:
-    if relayed := _RELAYED.fullmatch(cause):
-        cause = relayed[1] or relayed[2] or cause
+    if relayed := _RELAYED.search(cause):
+        cause = relayed[1]
     return " ".join(cause.split())[:_CAUSE_LENGTH]

@@ -44,19 +44,7 @@ def test_a_failed_repeat_leaves_the_old_output(cli, tmp_path, command, slip):
 
 
 def test_admit_on_a_full_disk_replaces_no_file(cli, tmp_path):
-    out = tmp_path / "out"
-    assert cli("admit", replies(tmp_path / "in", tasks("train")[:1]), "--out", out)[0] == 0
-    before = contents(out)
-    many = replies(tmp_path / "in", tasks("train")[1:9])
-    (out / "sft.jsonl").unlink()
-    del before[out / "sft.jsonl"]
-    (out / "sft.jsonl").symlink_to("/dev/full")
-    assert cli("admit", many, "--out", out)[0] == 2
-    assert contents(out) == before
-
-
-def test_admit_past_a_size_limit_replaces_no_file(cli, tmp_path):
-    """The limit is met only when the last buffer is written, after the smaller files are whole."""
+    """A size limit stands in for the disk. It is met only when the last buffer is written, after the smaller files."""
     task, out = tasks("train")[0], tmp_path / "out"
     assert cli("admit", replies(tmp_path / "in", [task]), "--out", out)[0] == 0
     before = contents(out)
