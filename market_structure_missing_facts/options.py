@@ -31,8 +31,16 @@ Url = Annotated[str, Field(pattern=r"^https?://"), AfterValidator(_addressable)]
 VariableName = Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
 """Upper case only, so that a key pasted here by mistake is refused and not printed as a name."""
 Value = TypeVar("Value")
+
+
+def _distinct(values: tuple[Any, ...]) -> tuple[Any, ...]:
+    if not values:
+        raise ValueError("give at least one value")
+    return tuple(sorted(set(values)))
+
+
 OneOrMore = Annotated[
-    Annotated[tuple[Value, ...], Field(min_length=1), AfterValidator(lambda values: tuple(sorted(set(values))))] | None,
+    Annotated[tuple[Value, ...], AfterValidator(_distinct)] | None,
     BeforeValidator(lambda given: [given] if isinstance(given, str | int) else given),
 ]
 FILTERS = ("level", "area", "rule_id", "composed", "rule_style", "cue")
@@ -137,7 +145,7 @@ def validated(model: type[Options], values: dict[str, Any]) -> Options:
 
 def without_values(error: ValidationError) -> str:
     """pydantic's own text repeats each value, which could be a key."""
-    faults = ([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")] for fault in error.errors())
+    faults = ([*map(str, fault["loc"][:1]), fault["msg"].removeprefix("Value error, ")] for fault in error.errors())
     return "; ".join(map(": ".join, faults))
 
 

@@ -133,7 +133,7 @@ facts:
       purchases:
         label: to process buyers' payments to outside sellers
         says:
-          - "{service} is used only to process buyers' payments to outside sellers, apart from any other service of {operator}"
+          - "{service} is used only to process buyers' payments to outside sellers, separately from any other service of {operator}"
           - "every transfer in {service} pays an unrelated merchant for a purchase, and {operator} supplies nothing besides the transfer"
       integral:
         label: as an integral part of a different service that the operator provides

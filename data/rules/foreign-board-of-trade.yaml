@@ -120,7 +120,7 @@ facts:
         - "on {exchange}, {participant} would trade only its own money, for its own profit or loss"
         - "no client has any interest in the proprietary orders that {participant} would place on {exchange}"
     no:
-      rule: the orders are for customers rather than the participant's own account
+      rule: the orders are not for the participant's own account
       says:
         - "the orders that {participant} plans for {exchange} are all for customers"
         - "on {exchange}, {participant} would place orders only for clients and never for itself"

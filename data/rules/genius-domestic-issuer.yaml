@@ -109,17 +109,17 @@ facts:
       bank:
         label: as a subsidiary of an insured depository institution
         says:
-          - "the only stablecoin approval of {issuer} is as the subsidiary of an insured depository institution, one unit within {parent}"
+          - "the only issuing licence of {issuer} is as the subsidiary of an insured depository institution, one unit within {parent}"
           - "{issuer} is licensed to issue solely as the subsidiary of an insured depository institution that {parent} happens to own"
       occ:
         label: by the OCC as a stand-alone federal issuer
         says:
-          - "the only stablecoin approval of {issuer} comes from the OCC, as a stand-alone federal issuer"
+          - "the only issuing licence of {issuer} comes from the OCC, as a stand-alone federal issuer"
           - "the OCC alone has licensed {issuer}, as a federal issuer in its own right rather than as a bank's subsidiary"
       state:
         label: by the state where it has its US office
         says:
-          - "the only stablecoin approval of {issuer} comes from the state where it has its US office"
+          - "the only issuing licence of {issuer} comes from the state where it has its US office"
           - "{issuer} holds one issuing licence, granted by the regulator of the state that hosts its US office"
       other:
         says:

@@ -39,7 +39,7 @@ facts:
         label: one received from another registered broker-dealer that is bound by this rule
         says:
           - "{order} was sent to {firm} by another registered broker-dealer, which is itself bound by the locate rule"
-          - "a second registered broker-dealer, subject to the same locate rule, routed {order} to {firm} for a client"
+          - "a second registered broker-dealer, subject to the same locate rule, originated {order} and routed it to {firm}, which is handling it purely as agent"
       market_making:
         label: part of the firm's own bona fide market making
         says:

@@ -40,8 +40,8 @@ facts:
       applied:
         label: awaiting a decision on a complete application to register
         says:
-          - "{firm} has filed a complete swap dealer application, which is still undecided"
-          - "a complete registration application from {firm} is lodged but has yet to be granted or refused"
+          - "{firm} is not yet registered, and has filed a complete swap dealer application that is still undecided"
+          - "a complete first registration application from {firm} is lodged but has yet to be granted or refused"
       neither:
         says:
           - "{firm} has never registered as a swap dealer or applied to do so"

@@ -6,6 +6,7 @@ read twice combine in at most `MAX_WORLDS` ways. More knowledge never gives more
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from market_structure_missing_facts.model.conditions import Group, Logic, Ref, conditions_in, facts_in
 from market_structure_missing_facts.model.facts import Knowledge, bands_in
@@ -30,8 +31,11 @@ def possible_outcomes(logic: Logic, knowledge: Knowledge, reread: Sequence[int])
 
 
 def has_dead_branch(logic: Logic) -> bool:
-    """Whether some group of conditions can never hold, or can never fail."""
-    truth, all_worlds = _truth(logic, {}, reread_facts(logic))
+    """Whether some group of conditions can never hold or never fail, or some case can never be the one to apply."""
+    by_case = replace(logic, outcomes=tuple(range(len(logic.outcomes))))
+    truth, all_worlds = _truth(by_case, {}, reread_facts(logic))
+    if not all(truth.by_outcome()):
+        return True
     groups = [part for part in conditions_in(*logic.cases, *logic.definitions) if isinstance(part, Group)]
     return any(not truth.holds(group, at_best=True) or truth.holds(group) == all_worlds for group in groups)
 

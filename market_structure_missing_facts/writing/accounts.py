@@ -9,7 +9,7 @@ from market_structure_missing_facts.rulebook.rule import Quantity, RuleFact
 from market_structure_missing_facts.writing.dates import record_date
 from market_structure_missing_facts.writing.decoys import decoy, decoy_kinds
 from market_structure_missing_facts.writing.sentences import Sentence, Voice, sentence
-from market_structure_missing_facts.writing.values import derived_clause, pick_range, range_clause
+from market_structure_missing_facts.writing.values import Clause, derived_clause, pick_range, range_clause
 
 _DECOY_CHANCE = 0.3
 """Beside a settled fact, so that a decoy is no sign of a gap."""
@@ -96,15 +96,17 @@ class Account:
             within = self._as_range(frames[0], (band, band))
             if within and within.gives:
                 return Telling([*decoys, within], min(max(value, within.gives.low), within.gives.high))
-        stated = [self._as_value(frame, value) for frame in frames]
-        return Telling([*decoys, *stated], value)
+        clause = self._clause(value)  # sources that agree must not differ in passing details
+        return Telling(
+            [*decoys, *(sentence(frame, clause, self._number, Range(value, value)) for frame in frames)], value
+        )
 
-    def _as_value(self, frame: str, value: int) -> Sentence:
+    def _clause(self, value: int) -> Clause:
         fact, voice = self._fact, self._voice
         derived = None
         if isinstance(fact, Quantity) and voice.level.indirect and self._form > 1 - _DERIVED_CHANCE:
             derived = derived_clause(fact.entry, value, voice.cast.matter, voice.rng)
-        return sentence(frame, derived or voice.clause(fact, value), self._number, Range(value, value))
+        return derived or voice.clause(fact, value)
 
     def _as_range(self, frame: str, bands: tuple[int, int]) -> Sentence | None:
         fact, voice = self._fact, self._voice

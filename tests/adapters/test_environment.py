@@ -95,7 +95,7 @@ def test_the_rubric_and_the_trainer_functions_score_every_shape_alike():
     ("options", "message"),
     [
         ({"split": "test"}, "'train' or 'eval'"),
-        ({"max_exmples": 3}, "Did you mean 'max_examples'.*Valid options: split, "),
+        ({"max_exmples": 3}, "Did you mean 'max_examples'.*Valid options: .*split, "),
         ({"level": 9}, "less than or equal to 4"),
         ({"split": "eval", "seed": 1}, "fresh training tasks"),
         ({"rules": "no-such-folder"}, "no such file or folder"),

@@ -155,9 +155,9 @@ def test_a_key_in_the_url_is_sent_and_never_saved(cli, tmp_path):
     ],
 )
 def test_a_refused_option_is_not_repeated(cli, tmp_path, flags):
-    status, output = cli("eval", "--model", "m", "--out", tmp_path, "--level", 9, *flags)
+    status, output = cli("eval", "--model", "m", "--out", tmp_path, "-n", 0, *flags)
     assert (status, shown_of(URL_KEY, output)) == (2, [])
-    assert "level" not in output
+    assert "max_examples" not in output
 
 
 def test_loopback_skips_the_proxy_and_the_token_limit_takes_either_name(cli, tmp_path, monkeypatch):

@@ -164,5 +164,6 @@ def test_a_fact_that_cancels_out_is_not_needed():
     assert solve(logic, {1: Range(1, 1), 2: Range(1, 1)}).needed == ()
     assert solve(logic, {1: Range(1, 1), 2: Range(0, 0)}).needed == (0,)
     assert not has_dead_branch(logic)
+    assert has_dead_branch(c.Logic((YES_OR_NO,) * 2, (x, c.Group(2, (x, a))), (0, 1, 2)))
     for need in (1, 2):  # always true, and never true
         assert has_dead_branch(c.Logic((YES_OR_NO,) * 2, (c.Group(need, (x, not_x)), a), (0, 1, 2)))
