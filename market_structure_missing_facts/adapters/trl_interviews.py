@@ -1,4 +1,4 @@
-"""Interviews as a `rollout_func` for TRL's `GRPOTrainer`. The client's tokens are masked. Imports neither trl nor torch."""
+"""Interviews as a `rollout_func` for TRL's `GRPOTrainer`, with the client's tokens masked. It does not import trl."""
 
 from dataclasses import dataclass, field
 from typing import Any

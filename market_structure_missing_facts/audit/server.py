@@ -9,6 +9,7 @@ from typing import Any
 
 from aiohttp import web
 
+from market_structure_missing_facts.interview.dialogue import labelled, replay
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.writing.prompt import user_message
 
@@ -29,12 +30,13 @@ def chat_response(message: Mapping[str, Any], finish_reason: str = "stop", strea
 
 
 def scripted(tasks: Iterable[Task], policies: Mapping[str, Callable[[Task], str]]) -> Handler:
-    """Answers with the policy that the request names as its model."""
+    """Answers with the policy that the request names as its model. It is given the task as it now stands."""
     by_prompt = {user_message(task): task for task in tasks}
 
     async def handle(request: web.Request) -> web.Response:
         body = await request.json()
-        reply = policies[body["model"]](by_prompt[body["messages"][-1]["content"]])
+        task = by_prompt[next(message["content"] for message in body["messages"] if message["role"] == "user")]
+        reply = policies[body["model"]](labelled(replay(task, body["messages"]).file))
         return chat_response({"content": reply}, stream=bool(body.get("stream")))
 
     return handle

@@ -20,6 +20,7 @@ from market_structure_missing_facts.cli.terminal import INTERRUPTED, progress, w
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import STDOUT, numbered_lines
 from market_structure_missing_facts.grading.grader import Grader
+from market_structure_missing_facts.interview.dialogue import play
 from market_structure_missing_facts.model.task import BLOCK, Task
 from market_structure_missing_facts.options import JudgeOptions, ModelOptions, TaskOptions
 
@@ -92,7 +93,20 @@ def demo(*, out: Folder = Path("outputs")) -> int:
             return name, run_vf_eval(model, tasks, JudgeOptions(), folder / name, advance)
 
         named = list(pool.map(run, policies))
+    _show_interview()
     return write_report(named, folder / "report.html")
+
+
+def _show_interview() -> None:
+    from market_structure_missing_facts.audit.players import RIGHT_PLAY
+    from market_structure_missing_facts.audit.view import view_of
+    from market_structure_missing_facts.results.report.interviews import summarised
+
+    tasks, policy = load_tasks("eval", mode="interview"), RIGHT_PLAY["ask for one needed fact a turn"]
+    played = (play(task, lambda interview: policy(view_of(interview))) for task in tasks)
+    interview = next(each for each in played if len(each.turns) > 2 and not each.not_found)
+    print(f"One interview (--mode interview). To read its task: missing-facts show {interview.task.id}")
+    print(*summarised(interview), sep="\n")
 
 
 def _new_folder(parent: Path, name: str) -> Path:

@@ -15,7 +15,7 @@ _PROTOCOL = """\
 This is an interview. You may reply up to {turns} times, each time in that format. If you list missing facts and do \
 not conclude, the client answers and you go on. You may ask for them together or one at a time. The client's answers \
 are reliable and up to date, and count as part of the scenario. A conclusion ends the interview. So does a list that \
-holds only facts which the client has said it could not find out: end in that way if they are all that you still need."""
+holds only facts which the client has said it could not find out: end that way if they are all that you still need."""
 
 
 def in_mode(task: Task, mode: Mode) -> Task:

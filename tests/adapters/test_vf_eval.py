@@ -167,12 +167,14 @@ def test_validate(tmp_path):
 
 
 @v1_only
-def test_the_prime_rl_source_runs_under_the_env_server_with_two_workers():
+@pytest.mark.parametrize("mode", ["single", "interview"])
+def test_the_prime_rl_source_runs_under_the_env_server_with_two_workers(mode):
     import verifiers.v1 as vf
     from verifiers.v1.serve import EnvClient, env_config_data, serve_env
     from verifiers.v1.utils.loaders import load_taskset, resolve_env_config
 
     source = tomllib.loads((ROOT / "examples/prime-rl.toml").read_text())["orchestrator"]["train"]["source"][0]
+    source["env"]["taskset"]["mode"] = mode
     config = resolve_env_config(source["env"])
     chosen = list(load_taskset(config.taskset).take(16))
     context = multiprocessing.get_context("spawn")
@@ -190,9 +192,11 @@ def test_the_prime_rl_source_runs_under_the_env_server_with_two_workers():
 
     server.start()
     try:
-        with serving(scripted(load_tasks(seed=config.taskset.seed, max_examples=16), {"m": reference_reply})) as url:
+        ours = load_tasks(seed=config.taskset.seed, max_examples=16, mode=mode)
+        with serving(scripted(ours, {"m": reference_reply})) as url:
             episodes = asyncio.run(run(url, addresses.get(timeout=120)))
     finally:
         server.terminate()
         server.join()
     assert [episode.traces[0].reward for episode in episodes] == [pytest.approx(1)] * 16
+    assert max(episode.traces[0].num_turns for episode in episodes) == (1 if mode == "single" else 2)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from market_structure_missing_facts.grading.parsing import Answer
 from market_structure_missing_facts.interview.dialogue import Interview, labelled
+from market_structure_missing_facts.interview.grade import grade_interview
 from market_structure_missing_facts.model.task import Task
 
 
@@ -17,6 +19,17 @@ class ShownTurn(NamedTuple):
 def shown_turns(interview: Interview) -> Iterator[ShownTurn]:
     for turn in interview.turns:
         yield ShownTurn(_standing(labelled(turn.file), turn.not_found), turn.reply, turn.response)
+
+
+def summarised(interview: Interview) -> Iterator[str]:
+    """A few lines for each turn, without the quotes, and then the reward."""
+    for turn in interview.turns:
+        yield f"  [{_standing(labelled(turn.file), turn.not_found)}]"
+        if isinstance(turn.answer, Answer):
+            yield f"  Model:  {turn.answer.conclusion or '; '.join(f'{item.fact}?' for item in turn.answer.items)}"
+        if turn.response:
+            yield f"  Client: {' '.join(turn.response.splitlines())}"
+    yield f"  Reward: {grade_interview(interview).reward:.3f}"
 
 
 def _standing(known: Task, not_found: frozenset[int]) -> str:
