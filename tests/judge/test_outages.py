@@ -4,6 +4,7 @@ import asyncio
 import base64
 import multiprocessing
 import os
+import time
 from email.utils import formatdate
 from urllib.parse import quote
 
@@ -24,6 +25,72 @@ async def together(judge, replies):
 
 def grade_all(judge, replies):
     return asyncio.run(together(judge, replies))
+
+
+@pytest.mark.parametrize("capacity", [1, 4])
+def test_a_judge_that_serves_a_few_at_once_costs_no_credit(capacity):
+    with judging(YES, delay=0.01, capacity=capacity, judge_max_retries=0) as judge:
+        assert [found.reward for found in grade_all(judge, right_replies(32))] == [1] * 32
+    assert 0 < judge.refused < len(judge.requests)
+
+
+@pytest.mark.parametrize(
+    "limit",
+    [
+        refusal(429),
+        refusal(429, headers={"Retry-After": "0"}),
+        refusal(429, headers={"Retry-After": "soon"}),
+        refusal(200, {"code": 429, "message": "busy"}),
+        refusal(200, {"code": "429"}),
+        refusal(200, {"type": "rate_limit_error"}),
+        lambda _: web.json_response({"choices": [{"message": {"content": ""}, "error": {"code": 429}}]}),
+    ],
+)
+def test_a_rate_limit_uses_no_retries(limit):
+    with judging(*[limit] * 4, YES, judge_votes=1, judge_max_retries=0) as judge:
+        assert grade(judge.grader).reward == 1
+
+
+@pytest.mark.parametrize(
+    ("status", "asking"),
+    [
+        (429, lambda: {"retry-after-ms": "300"}),
+        (429, lambda: {"Retry-After": "0.3"}),
+        (429, lambda: {"Retry-After": formatdate(1001, usegmt=True), "Date": formatdate(1000, usegmt=True)}),
+        (200, lambda: {"retry-after-ms": "300"}),
+    ],
+)
+def test_the_wait_that_the_judge_asks_for_is_kept(status, asking):
+    arrivals = []
+
+    def limited(body):
+        arrivals.append(time.monotonic())
+        return YES(body) if arrivals[-1] - arrivals[0] >= 0.29 else refusal(status, {"code": 429}, asking())(body)
+
+    with judging(limited, judge_votes=1, judge_max_retries=0) as judge:
+        assert grade(judge.grader).reward == 1
+    assert len(arrivals) == 2
+
+
+@pytest.mark.parametrize(
+    ("step", "options", "cause"),
+    [
+        (refusal(429, headers={"retry-after": "0.05"}), {}, "HTTP 429"),
+        (refusal(429, {"code": "insufficient_quota"}, {"retry-after": "0"}), {}, "HTTP 429"),
+        (refusal(503, headers={"retry-after": "0.05"}), {}, "HTTP 503"),
+        (refusal(401, headers={"retry-after": "0"}), {}, "HTTP 401"),
+        (YES, {"delay": 60, "judge_timeout": 0.1, "judge_max_retries": 0}, "did not answer"),
+    ],
+)
+def test_a_dead_judge_is_waited_for_once(step, options, cause, monkeypatch, caplog):
+    monkeypatch.setattr(pacing, "LIMIT_PATIENCE", 0.2)
+    monkeypatch.setattr(pacing, "FAULT_PATIENCE", 0.1)
+    replies = right_replies(120)
+    with judging(step, judge_concurrency=4, **options) as judge:
+        grades = grade_all(judge, replies[:60]) + grade_all(judge, replies[60:])
+    assert all(found.metrics["judge_error"] and cause in found.reasons[-1] for found in grades)
+    assert len(judge.requests) < 40
+    assert 0 < len(caplog.records) < 20
 
 
 def test_a_wait_of_hours_is_not_begun():
