@@ -5,24 +5,9 @@ from ruamel.yaml import YAML
 
 from market_structure_missing_facts import grade_reply, load_tasks, reference_reply
 from market_structure_missing_facts.catalog.building import load_rulebook
+from tests.support import ROOT
 
-GIFTS = """\
-names: {employee: "{person}", gift: "gift {number}"}
-facts:
-  senior: {yes: "{employee} is a senior manager", no: "{employee} is not a senior manager"}
-  giver:
-    says: "the giver of {gift} is {}"
-    values: {supplier: a supplier, client: a client, relative: a relative}
-  value: {says: "the value of {gift} is {value}", unit: "${}"}
-  returned: {yes: "{gift} was returned", no: "{gift} was not returned"}
-rule:
-  title: Gifts
-  question: "Must {gift} be declared?"
-  cases:
-    - outcome: declare it
-      when: {all: [senior, giver is supplier or client, value > 150, not returned]}
-  otherwise: no declaration
-"""
+GIFTS = (ROOT / "docs/rules.md").read_text().split("```")[1].removeprefix("yaml")
 
 
 def test_a_short_flat_policy_needs_each_fact_and_reaches_both_outcomes(tmp_path):
