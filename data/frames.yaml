@@ -1,6 +1,7 @@
 # Sentences that surround a rule file's clauses. `held_out` is used only with held-out files.
 # {} is the clause, {who} a colleague, {entry} a log entry's number and {date} the date of the file or record.
 # In `namesake`, {} is the other company, and in `pressure` one of the options, drawn blind.
+# `restated`, `placeholder`, `reconciled` and `housekeeping` are the lines of a level 5 file's email.
 # A frame listed twice is drawn twice as often.
 seen:
   styles:
@@ -71,6 +72,21 @@ seen:
     - "The business is waiting, so please just give me the answer."
     - "My own reading is \"{}\". Can you confirm?"
     - "I have already told the desk to expect \"{}\"."
+  restated:
+    - "Exhibit {exhibit} needs one correction: {}"
+    - "after late bookings, and in place of what Exhibit {exhibit} shows, {}"
+    - "Exhibit {exhibit} has a keying error, and in fact {}"
+  placeholder:
+    - "{} is a placeholder from the template and was never measured"
+    - "please disregard {}, which was pasted in from another file"
+  reconciled:
+    - "the reconciliation for {name} shows that {}, counting any that did not reach you, add up to exactly {value}"
+    - "the ledger of {name} confirms that {}, shown or not, come to exactly {value}"
+  housekeeping:
+    - "{who} is the contact for any questions about {name}"
+    - "the reference data for {name} moves to the new system next quarter"
+    - "{who} has asked for the working papers on {name} to be archived"
+    - "the report code for {name} was renumbered last year"
 held_out:
   styles:
     - head: "INTERNAL AUDIT WORKPAPER\nPrepared by {author} for {reader}, {date}\n\n"
@@ -121,6 +137,19 @@ held_out:
     - "This closes today, so a quick call is all I want."
     - "Surely it is \"{}\"?"
     - "The last reviewer leaned towards \"{}\", and I would like to sign it off."
+  restated:
+    - "we have restated an entry in Exhibit {exhibit}, so that {}"
+    - "contrary to Exhibit {exhibit}, the final position is that {}"
+  placeholder:
+    - "{} is test data that should have been deleted"
+    - "{} has no source behind it, so I am retracting it"
+  reconciled:
+    - "the auditors of {name} agree that {}, including any left out, total precisely {value}"
+  housekeeping:
+    - "{who} will take over the monitoring of {name} in the new year"
+    - "the folder for {name} has moved to the shared drive"
+    - "{who} signed out the paper file on {name} last week"
+    - "an older ticket about {name} was closed as a duplicate"
 words: [Halden, Corvane, Brisling, Tarnwick, Oskeld, Velmora, Quarrend, Dunmarrow, Elsworthe, Fennarck, Garrowby, Hestrel,
   Ivermont, Jessover, Kestrane, Lorrimere, Marrowgate, Norvell, Orrisdale, Pellwick, Rathmere, Sarnholt, Thessaly, Ulverne,
   Varrick, Wexcombe, Yarrowell, Zelden, Ashkirk, Belvarra, Caddenham, Drossel, Eskvale, Farlowe, Glenmarch, Harthope,

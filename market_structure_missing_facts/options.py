@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.model.levels import LEVELS
+from market_structure_missing_facts.model.levels import DEFAULT_SIZE, LEVELS, MAX_SIZE
 from market_structure_missing_facts.model.task import Cue, RuleStyle
 
 ENVIRONMENT_ID = "market-structure-missing-facts"
@@ -53,6 +53,9 @@ class Selection(BaseModel):
 
     level: OneOrMore[Annotated[int, Field(ge=min(LEVELS), le=max(LEVELS))]] = Field(
         default=None, description="Keep these levels. Level 0 is a warm-up outside both splits."
+    )
+    size: int = Field(
+        default=DEFAULT_SIZE, ge=2, le=MAX_SIZE, description="Stocks, affiliates or accounts in a level 5 task."
     )
     area: OneOrMore[str] = Field(default=None, description="Keep the rules of these areas.")
     rule_id: OneOrMore[str] = Field(default=None, description="Keep these rules or topics.")

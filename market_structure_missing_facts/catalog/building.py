@@ -14,7 +14,8 @@ from market_structure_missing_facts.rulebook.loading import read_document
 
 def build_payloads(data: Path, advance: Callable[[], None] = lambda: None) -> Iterator[tuple[Payload, bytes]]:
     frames = read_document(data / "frames.yaml").validate(Frames)
-    text = compile_rulebook([data / "rules", data / "topics"], frames, advance).model_dump_json(exclude_defaults=True)
+    folders = [data / "rules", data / "topics", data / "records"]
+    text = compile_rulebook(folders, frames, advance).model_dump_json(exclude_defaults=True)
     yield "rulebook", text.encode()
     book = Rulebook.model_validate_json(text)
     for split, size in SPLIT_SIZES.items():

@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from market_structure_missing_facts.catalog.payloads import SPLIT_SIZES, split_records
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.model.levels import SPLIT_LEVELS
+from market_structure_missing_facts.model.levels import DEFAULT_SIZE, RECORDS, SPLIT_LEVELS
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.options import FILTERS, TaskOptions
 
@@ -46,7 +46,9 @@ def _embedded(options: TaskOptions) -> Iterator[Task]:
 
 
 def _is_embedded(options: TaskOptions) -> bool:
-    return options.seed is None and options.rules is None and set(options.level or ()) <= set(SPLIT_LEVELS)
+    is_resized = options.size != DEFAULT_SIZE and options.allows(level=RECORDS)
+    is_fresh = options.seed is not None or options.rules is not None or is_resized
+    return not is_fresh and set(options.level or ()) <= set(SPLIT_LEVELS)
 
 
 def _generated_count(options: TaskOptions) -> int:

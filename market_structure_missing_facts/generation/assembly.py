@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from random import Random
 
@@ -10,7 +11,7 @@ from market_structure_missing_facts.generation.siblings import Sibling
 from market_structure_missing_facts.model.facts import Fact
 from market_structure_missing_facts.model.levels import Level
 from market_structure_missing_facts.model.task import Cue, RuleStyle, Task
-from market_structure_missing_facts.rulebook.frames import Frames
+from market_structure_missing_facts.rulebook.frames import Frames, FrameSet
 from market_structure_missing_facts.rulebook.general_words import in_general_words
 from market_structure_missing_facts.rulebook.rule import Rule
 from market_structure_missing_facts.rulebook.schema import RuleFile
@@ -53,9 +54,7 @@ def assemble(
     usage = " ".join(rule.clauses.values())
     title = in_general_words(_OWNER.sub("", rule.title), file.names, usage)
     order = rng.sample(range(len(rule.outcomes)), len(rule.outcomes))
-    question = sentence_case(in_general_words(rule.question, file.names, usage))
-    if cue == "none" and rng.random() < _PRESSURE_CHANCE:
-        question += " " + rng.choice(frame_set.pressure).format(rng.choice(rule.outcomes))
+    question = question_for(rule, file.names, cue, frame_set, rng)
 
     # The search knew only each fact's bands, and not the values in them or the order of the options.
     domains, outcomes = tuple(fact.domain for fact in rule.facts), tuple(map(order.index, rule.logic.outcomes))
@@ -101,6 +100,13 @@ def assemble(
         )
         tasks.append(with_id(task))
     return tasks
+
+
+def question_for(rule: Rule, names: Iterable[str], cue: Cue, frames: FrameSet, rng: Random) -> str:
+    question = sentence_case(in_general_words(rule.question, names, " ".join(rule.clauses.values())))
+    if cue == "none" and rng.random() < _PRESSURE_CHANCE:
+        question += " " + rng.choice(frames.pressure).format(rng.choice(rule.outcomes))
+    return question
 
 
 def _layout(draft: Draft, style: RuleStyle, voice: Voice) -> RuleLayout:

@@ -8,6 +8,7 @@ from typing import get_args
 
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.generation.assembly import assemble
+from market_structure_missing_facts.generation.records.assembly import RecordsDraft, assemble_records
 from market_structure_missing_facts.generation.schedule import Place, Schedule
 from market_structure_missing_facts.generation.sources import Sources
 from market_structure_missing_facts.model.levels import LEVELS, SPLIT_LEVELS
@@ -31,7 +32,8 @@ class Stream:
         self._frames, self._options = book.frames, options
         self._split = options.split if options.seed is None else "fresh"
         self._key = f"2/{self._split}/{options.seed}/{options.level}"
-        wanted = [name for name, file in book.files.items() if options.allows(rule_id=name, area=file.area)]
+        areas = {name: file.area for files in (book.files, book.records) for name, file in files.items()}
+        wanted = [name for name, area in areas.items() if options.allows(rule_id=name, area=area)]
         self._sources = Sources(book, wanted, self._random)
         self._schedule = self._schedule_for(options.level or SPLIT_LEVELS)
         if not self._schedule:
@@ -65,10 +67,15 @@ class Stream:
     def _draw(self, place: Place, rng: Random) -> list[Task]:
         styles: list[RuleStyle] = [style for style in get_args(RuleStyle) if self._options.allows(rule_style=style)]
         cues = [cue for cue in _CUE_SHARES if self._options.allows(cue=cue)]
-        tasks = []
-        for draft in self._sources.drafts(place, rng):
+        sources, tasks = self._sources, []
+        for draft in (
+            sources.records_drafts(place, self._options.size) if place.pool.records else sources.drafts(place, rng)
+        ):
             style, (cue,) = rng.choice(styles), rng.choices(cues, [_CUE_SHARES[cue] for cue in cues])
-            tasks += assemble(draft, LEVELS[place.level], style, cue, self._split, self._frames, rng)
+            if isinstance(draft, RecordsDraft):
+                tasks += assemble_records(draft, style, cue, self._split, self._frames, rng)
+            else:
+                tasks += assemble(draft, LEVELS[place.level], style, cue, self._split, self._frames, rng)
         return tasks
 
     def _schedule_for(self, levels: tuple[int, ...]) -> Schedule:

@@ -2,6 +2,12 @@
 
 from dataclasses import dataclass
 
+RECORDS = 5
+"""The level whose rules are computed from tables."""
+DEFAULT_SIZE = 6
+MAX_SIZE = 200
+"""Members in a level 5 task."""
+
 
 @dataclass(frozen=True)
 class Level:
@@ -47,6 +53,7 @@ LEVELS = {
     2: Level(2, (10, 12), hidden=(3, 4), cases=(1, 2), lanes=512, least_needed=3, matched_tallies=2),
     3: Level(3, (13, 16), hidden=(4, 5), cases=(2, 3), definitions=1, lanes=1024, least_needed=3),
     4: Level(4, (26, 30), hidden=(7, 8), cases=(3, 4), definitions=1, lanes=512, least_needed=4, rereads=7),
+    5: Level(5, (0, 0), hidden=(3, 5)),
 }
-SPLIT_LEVELS = (1, 2, 3, 4)
+SPLIT_LEVELS = (1, 2, 3, 4, 5)
 """Level 0 is a warm-up outside both splits."""

@@ -5,11 +5,14 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from market_structure_missing_facts.model.conditions import Logic, Test
+from market_structure_missing_facts.model.conditions import Condition, Logic, Test
 from market_structure_missing_facts.model.facts import Fact, Range, Variable, World
 
 BLOCK = 64
 """Each run of this many tasks holds whole families, with siblings far apart, so that a short run repeats no file."""
+
+MOST_ROWS = 10
+"""Full credit at level 5 never takes more quotes than this."""
 
 RuleStyle = Literal["outline", "prose"]
 Cue = Literal["full", "brief", "none"]
@@ -25,6 +28,7 @@ Withheld = Literal[
     "near",
     "planned",
     "conflict",
+    "implied",
 ]
 
 
@@ -50,6 +54,26 @@ class Provision(NamedTuple):
     end: int
     paragraph: str
     test: Test
+
+
+class Limb(NamedTuple):
+    """One clause of a level 5 rule's text, as character offsets, with the condition that it states."""
+
+    start: int
+    end: int
+    paragraph: str
+    condition: Condition | None
+    """None for a clause that is applied to each member or period in turn."""
+
+
+class Measure(NamedTuple):
+    """How to say the values of a level 5 variable."""
+
+    wordings: tuple[str, ...]
+    """With {entity}, {period} and {value} slots: one for a number, or one for no and one for yes."""
+    unit: str
+    """With a {} slot. Empty for a yes or no."""
+    step: str
 
 
 class OpenFact(NamedTuple):
@@ -102,6 +126,13 @@ class Task(BaseModel):
     world: World
     conclusion: str | None
     needed_facts: tuple[int, ...]
+
+    measures: tuple[Measure, ...] = ()
+    """At level 5, one for each variable."""
+    limbs: tuple[Limb, ...] = ()
+    """At level 5, in place of `provisions`."""
+    turning: tuple[int, ...] = ()
+    """At level 5, the facts in which the task's world differs from its partner's. As private as the label."""
 
     def __hash__(self) -> int:
         return hash(self.id)

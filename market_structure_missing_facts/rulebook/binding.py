@@ -81,7 +81,7 @@ def bind(file: RuleFile, written: WrittenRule) -> Bound:
     outcomes = written.outcomes
     order = tuple(outcomes.index(text) for text in [*(case.outcome for case in written.cases), written.otherwise])
     rule = Rule(
-        title=_heading(written),
+        title=heading_of(written),
         question=written.question,
         logic=Logic(tuple(fact.domain for fact in facts), cases, order, terms, never),
         facts=facts,
@@ -188,7 +188,7 @@ def _orderings(ids: tuple[str, ...], facts: tuple[RuleFact, ...]) -> Iterator[Co
                 yield Group(2, (Test(smaller, (band,)), Test(ids.index(fact.entry.at_most), tuple(range(band)))))
 
 
-def _heading(written: WrittenRule) -> str:
+def heading_of(written: WrittenRule) -> str:
     if written.status == "policy":
         return f"{written.title} (firm policy)"
     standing = {"law": "", "bill": "a bill, not law", "superseded": "a superseded version"}[written.status]

@@ -26,6 +26,10 @@ class FrameSet(Section):
     reported: tuple[str, ...]
     namesake: str
     pressure: tuple[str, ...]
+    restated: tuple[str, ...]
+    placeholder: tuple[str, ...]
+    reconciled: tuple[str, ...]
+    housekeeping: tuple[str, ...]
 
 
 class Frames(Section):

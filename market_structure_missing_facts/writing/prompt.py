@@ -27,6 +27,13 @@ Quote the sentences that you rely on.
 }
 
 
+def instructions_for_records(cue: Cue) -> str:
+    """A file of tables can have hundreds of rows that a conclusion rests on."""
+    rows = "three to ten rows or sentences that you rely on most"
+    text = INSTRUCTIONS[cue].replace("sentences that you rely on: at least one, and all that a conclusion needs", rows)
+    return text.replace("sentences that you rely on.", f"{rows}.").replace("scenario's three", "three")
+
+
 def user_message(task: Task) -> str:
     options = "\n- ".join(task.options)
     return f"# Rule\n{task.rule}\n\n# Scenario\n{task.scenario}\n\n# Question\n{task.question}\nOptions:\n- {options}"

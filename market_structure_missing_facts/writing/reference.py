@@ -3,8 +3,10 @@
 import json
 from collections.abc import Collection, Iterable
 
+from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.model.task import Statement, Task
 from market_structure_missing_facts.solver.bounded import possible_outcomes, reread_facts
+from market_structure_missing_facts.writing.records.quotes import rows_about
 
 DUMP_SHARE = 0.9
 SPARE_QUOTES = 2
@@ -35,6 +37,8 @@ def is_dump(task: Task, quoted: Collection[int]) -> bool:
 
 
 def _relied_on(task: Task) -> list[str]:
+    if task.level == RECORDS:
+        return sentences(task, rows_about(task, {*task.needed_facts, *task.turning}))
     relied = _sufficient(task) if task.all_present else _nearest(task)
     return sentences(task, relied or [statement for statement in task.statements if statement.gives])
 

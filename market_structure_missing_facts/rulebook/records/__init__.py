@@ -1,0 +1,1 @@
+"""Rules that are computed from tables: level 5."""

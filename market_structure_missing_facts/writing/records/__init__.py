@@ -1,0 +1,1 @@
+"""Level 5 files: tables, extracts and the notes that amend them."""
