@@ -36,6 +36,8 @@ facts:
     typical: [20000000, 50000000]
     total: true
     says: "the trades of {entity} in {period} had a market value of {value}"
+always:
+  - votes <= 100 for every investee
 
 rule:
   title: Large trader identifying activity level

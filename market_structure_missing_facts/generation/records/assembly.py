@@ -111,7 +111,7 @@ def _sheet(file: RecordsFile, grid: Grid, pair: Pair, size: int, earlier: int, n
         neighbours = sum(grid.cells[other].member == grid.cells[gap].member for other in pair.gaps)
         (kind,) = rng.choices(list(_GAP_SHARES), list(_GAP_SHARES.values()))
         gaps[gap] = "implied" if gap in implied else kind if gap in tabled and neighbours < 3 else "silence"
-    given = [fact for fact in tabled if fact not in gaps]
+    given = [fact for fact in tabled if fact not in gaps and fact not in implied]
     turning = [fact for fact in pair.turning if fact in given]
     restated = [*rng.sample(turning, min(len(turning), rng.randint(0, 1))), *rng.sample(given, min(len(given), 1))]
     wrong = [*restated, *(gap for gap, kind in gaps.items() if kind == "withdrawn")]

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from math import copysign
 from random import Random
 from typing import NamedTuple
 
 from market_structure_missing_facts.model.conditions import Comparison
-from market_structure_missing_facts.model.facts import Range
 from market_structure_missing_facts.model.levels import DEFAULT_SIZE
 from market_structure_missing_facts.rulebook.records.binding import Tabled
 from market_structure_missing_facts.rulebook.records.expansion import Grid
 from market_structure_missing_facts.rulebook.records.lines import Across, Axis, Line, Sum, axes_of
 from market_structure_missing_facts.rulebook.records.schema import Flag
-from market_structure_missing_facts.solver.bounded import possible_outcomes
+from market_structure_missing_facts.solver.evaluation import outcome_in
 
 _SCALES = (-11.0, 5.0)
 """Powers of two."""
@@ -38,17 +38,19 @@ class FigureSource:
             for line, fixed in sums
             if len(line.all_terms) > 1 or not axes_of(rule.file, line.terms[0].fact) <= fixed
         ]
-        self._scaled = {term.fact for line in pooled for term in line.terms}
+        self.scaled = {term.fact for line in pooled for term in line.terms}
         self._sized = {term.fact for line in pooled for term in line.all_terms}
 
     def outcome(self, values: Sequence[int]) -> int:
-        known = {fact: Range(value, value) for fact, value in enumerate(values)}
-        return possible_outcomes(self._grid.logic, known, ())[0]
+        return outcome_in(self._grid.logic, values)
 
-    def draw(self) -> Figures | None:
-        """None if the flags that were drawn leave the figures no say, or if the figures break a limit."""
+    def draw(self, wanted: int | None) -> Figures | None:
+        """With the wanted outcome if it is within reach. With none wanted, the world is only just over a threshold.
+
+        None if the flags that were drawn leave the figures no say, or if the figures break a limit.
+        """
         rng, drawn = self._rng, self._drawn()
-        scaled = [cell.key in self._scaled for cell in self._grid.cells]
+        scaled = [cell.key in self.scaled for cell in self._grid.cells]
 
         def at(scale: float) -> list[int]:
             factor = 2**scale
@@ -57,17 +59,19 @@ class FigureSource:
                 for value, is_scaled in zip(drawn, scaled, strict=True)
             ]
 
-        if not self._scaled:
+        if not self.scaled:
             return Figures(at(0), None) if is_allowed(self._grid.never, at(0)) else None
-        kept, other = rng.sample(_SCALES, 2)
-        outcome = self.outcome(at(kept))
-        if outcome == self.outcome(at(other)):
+        ends = [self.outcome(at(scale)) for scale in _SCALES]
+        if ends[0] == ends[1]:
             return None
+        side = ends.index(wanted) if wanted in ends else rng.randrange(2) if wanted is not None else 0
+        kept, other, outcome = _SCALES[side], _SCALES[1 - side], ends[side]
         reach = _NEAR * min(1, DEFAULT_SIZE / self._size)
         while abs(kept - other) > reach / 4:
             middle = (kept + other) / 2
             kept, other = (middle, other) if self.outcome(at(middle)) == outcome else (kept, middle)
-        values = at(kept + rng.uniform(-reach, reach))
+        inside, outside = (kept, other) if wanted == outcome else (other, kept)
+        values = at(inside + copysign(rng.uniform(0, reach) * (wanted is not None), inside - outside))
         if not is_allowed(self._grid.never, values):
             return None
         return Figures(self._topped_up(values), self._pivot(at(kept), at(other), outcome))
@@ -83,7 +87,7 @@ class FigureSource:
                 values.append(rng.uniform(*self._typical[key]))
             else:
                 level = levels.setdefault((key, member), rng.uniform(*self._typical[key]))
-                swing = 1 if period is None else rng.uniform(0.7, 1.3) if key in self._scaled else rng.uniform(0.9, 1.1)
+                swing = 1 if period is None else rng.uniform(0.7, 1.3) if key in self.scaled else rng.uniform(0.9, 1.1)
                 values.append(max(1, level * swing * (1 if member is None else weights[member])))
         return values
 

@@ -28,6 +28,8 @@ _CHOOSY_WORLDS = 40
 _MOVES = 24
 _MOST_MOVED = 4
 _FACTORS = (0.2, 0.4, 0.7, 1.4, 2.0)
+_MILD_FACTORS = (0.75, 1.3)
+"""For figures that are not scaled, such as a whole market's volume."""
 _MOST_NEEDED = 8
 _MEMBERS_FOR_EACH_GAP = 10
 _BOUND_CHANCE = 0.7
@@ -57,7 +59,7 @@ def find_pair(rule: Tabled, grid: Grid, size: int, outcome: int, rng: Random) ->
     decisive &= any(amount.total for amount in rule.file.amounts.values())
     for attempt in range(_WORLDS):
         choosy = attempt < _CHOOSY_WORLDS
-        if figures := source.draw():
+        if figures := source.draw(None if decisive and choosy else outcome):
             search = _Search(rule, grid, size, source, figures, rng)
             is_wanted = search.plan_totals(decisive and choosy) and (decisive or search.outcome == outcome)
             if (is_wanted or not choosy) and (pair := search.pair(choosy)):
@@ -178,7 +180,8 @@ class _Search:
             if bounds and rng.random() < 1 / _MOST_MOVED:
                 slacks[rng.choice(bounds)] *= rng.randint(3, 12)
             elif cells[fact].key in self._file.amounts:
-                values[fact] = max(1, round(values[fact] * rng.choice(_FACTORS) * rng.uniform(0.8, 1.2)))
+                factor = rng.choice(_FACTORS if cells[fact].key in self._source.scaled else _MILD_FACTORS)
+                values[fact] = max(1, round(values[fact] * factor * rng.uniform(0.85, 1.15)))
             else:
                 values[fact] ^= 1
             world = self._world(values, slacks)

@@ -37,7 +37,7 @@ def window_note(window: Window) -> str:
 def _figure(file: RecordsFile, term: Term, fixed: frozenset[Axis]) -> str:
     summed, ways = axes_of(file, term.fact) - fixed, []
     if file.members and "member" in summed:
-        which = f" for which {clause_of(file, term.where, fixed)}" if term.where else ""
+        which = f" {_relative(file.members.one, term.where, clause_of(file, term.where, fixed))}" if term.where else ""
         ways.append(f"added up over every {file.members.one}{which}")
     if file.window and "period" in summed:
         ways.append(f"{'averaged' if term.average else 'added up'} over the {file.window.unit}s of the window")
@@ -50,13 +50,20 @@ def _across(file: RecordsFile, line: Across, body: str) -> str:
         if not isinstance(line.need, int):
             return f"for every {one}, {body}"
         some = f"is at least one {one}" if line.need == 1 else f"are at least {_count(line.need)} {many}"
-        return f"there {some} for which {body}"
+        return f"there {some} {_relative(one if line.need == 1 else '', line.body, body)}"
     unit = file.window.unit if file.window else ""
     if isinstance(line.need, int):
         periods = f"in at least {_count(line.need)} {unit}{'s' * (line.need > 1)} of the window"
     else:
         periods = f"in {line.need} {unit} of the window"
     return f"{periods}, {body}"
+
+
+def _relative(noun: str, line: Line, clause: str) -> str:
+    """ "That is exempt" where the clause is about the member itself, and otherwise "for which"."""
+    if isinstance(line, Mention) and clause.startswith(f"the {noun} "):
+        return f"that {clause.removeprefix(f'the {noun} ')}"
+    return f"for which{',' * isinstance(line, Across)} {clause}"
 
 
 def _count(number: int) -> str:

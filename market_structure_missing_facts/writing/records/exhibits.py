@@ -64,7 +64,7 @@ class Exhibits:
         if ceilings := [total.fact for total in sheet.totals if total.key == key and not total.exact]:
             rows[f"Control total for {sheet.subject}"] = ceilings
         table = {name: [self._entry(fact, show) for fact in facts] for name, facts in rows.items()}
-        noun = self._noun if sheet.file.by_member(key) else "Name"
+        noun = self._noun if sheet.file.by_member(key) else "Prepared for"
         self._start([key], heading + ", CSV extract" * (separator == ","))
         if separator == ",":
             self._head(["period", noun.lower(), "value"], separator)

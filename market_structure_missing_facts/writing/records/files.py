@@ -39,11 +39,12 @@ def _conventions(sheet: Sheet, always: Sequence[Line]) -> Iterator[str]:
     """What a reader would otherwise have to assume."""
     if members := sheet.file.members:
         yield f"The {members.many} to consider are {', '.join(sheet.members[:-1])} and {sheet.members[-1]}, and no others."
-    yield "Nil amounts are entered as 0. An amount can be nil, but never negative."
+    has_flags = any(sheet.file.by_member(key) for key in sheet.file.facts if key not in sheet.file.amounts)
+    yield "An amount can be nil but not negative. A nil is always entered as 0" + ', and a no as "no"' * has_flags + "."
     if sheet.file.window and sheet.file.window.current:
         yield f"The current {sheet.file.window.unit} has closed."
-    for line in always:
-        yield f"In any event, {clause_of(sheet.file, line, frozenset())}."
+    if always:
+        yield f"In any event, {'; and '.join(clause_of(sheet.file, line, frozenset()) for line in always)}."
     if members and not all(total.exact for total in sheet.totals):
         yield (
             f"Control totals are final and correct. Each covers all of these {members.many}, and may also take in "

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import chain, count
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +13,9 @@ from market_structure_missing_facts.rulebook.records.schema import RecordsFile, 
 from market_structure_missing_facts.writing.dates import spell_date
 
 _CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
+_TRIES = 6
 _SPLICE = 4
+"""Once the stock of names runs low, a name is spliced from this many letters of two others."""
 
 
 class Total(NamedTuple):
@@ -64,9 +67,10 @@ class Namer:
         before, _, rest = rng.choice(patterns).partition("{")
         kind, _, after = rest.partition("}")
         stock = frames.words if kind == "word" else frames.surnames
-        core = self._core(kind) or rng.choice(stock)
-        while core in self._taken:
-            core = self._core(kind) or rng.choice(stock)[:_SPLICE] + rng.choice(stock)[-_SPLICE:].lower()
+        whole = (rng.choice(stock) for _ in range(_TRIES))
+        spliced = (rng.choice(stock)[:_SPLICE] + rng.choice(frames.words)[-_SPLICE:].lower() for _ in count())
+        cores = (self._core(kind) or word for word in chain(whole, spliced))
+        core = next(core for core in cores if core not in self._taken)
         self._taken.add(core)
         name = f"{before}{rng.choice(frames.given_names) + ' ' if kind == 'person' else ''}{core}{after}"
         self.parties.append(Party(name, core, role))
