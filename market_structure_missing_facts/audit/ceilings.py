@@ -10,6 +10,8 @@ from market_structure_missing_facts.audit.exploits import PARAGRAPH_COUNTS, SHOR
 from market_structure_missing_facts.audit.learned import learned_policies, most_often_needed, stance_aucs
 from market_structure_missing_facts.audit.shapes import ShapeGuesser
 from market_structure_missing_facts.audit.skills import HALF_SKILLS, MISREAD_RATES, misreading
+from market_structure_missing_facts.audit.tables import TABLE_SHORTCUTS
+from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.grading.grade import grade_reply
 from market_structure_missing_facts.model.task import Task
@@ -28,7 +30,13 @@ class Ceilings(NamedTuple):
 
 
 BLIND, FIXED, LEARNED = "never sees the scenario", "never applies the rule", "learned on train"
-CEILINGS = {BLIND: Ceilings(0.16, 0.16), FIXED: Ceilings(0.40, 0.50), LEARNED: Ceilings(0.45, None)}
+TABLES = "never asks if a gap matters"
+CEILINGS = {
+    BLIND: Ceilings(0.16, 0.16),
+    FIXED: Ceilings(0.40, 0.50),
+    TABLES: Ceilings(None, 0.50),
+    LEARNED: Ceilings(0.45, None),
+}
 
 
 @dataclass(frozen=True)
@@ -57,6 +65,10 @@ class Finding:
 Columns = Mapping[str, Sequence[Task]]
 
 
+def kind_of(task: Task) -> str:
+    return "composed" if task.composed else "records" if task.level == RECORDS else "written"
+
+
 def is_varied(tasks: Sequence[Task]) -> bool:
     """Whether some rules are new to a model that saw the training tasks. A fixed rule can simply be memorised."""
     return any(task.unseen or task.composed for task in tasks)
@@ -68,16 +80,22 @@ def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
     columns = {
         f"{name}, {kind}": chosen
         for name, tasks in sets.items()
-        for kind, composed in (("composed", True), ("written", False))
-        if (chosen := [task for task in tasks if task.composed == composed])
+        for kind in ("composed", "written", "records")
+        if (chosen := [task for task in tasks if kind_of(task) == kind])
     }
+    tables = {name: tasks for name, tasks in columns.items() if tasks[0].level == RECORDS}
     everything = [task for tasks in sets.values() for task in tasks]
     yield from _soundness(columns)
     yield from _capped(BLIND, blind_policies(train), columns)
     fixed = SHORTCUTS | {"ask for the most often needed fact": most_often_needed(train)}
     yield from _capped(FIXED, fixed, columns, unlimited=[] if is_varied(everything) else list(PARAGRAPH_COUNTS))
-    if len({task.all_present for task in train}) == 2:
-        yield from _learned(train, {name: [t for t in tasks if t.unseen] or tasks for name, tasks in columns.items()})
+    if tables:
+        yield from _capped(TABLES, TABLE_SHORTCUTS, tables)
+    # The learned policies read lists of conditions, which a rule over tables hardly has.
+    listed = [task for task in train if task.level != RECORDS]
+    if len({task.all_present for task in listed}) == 2:
+        others = {name: tasks for name, tasks in columns.items() if name not in tables}
+        yield from _learned(listed, {name: [t for t in tasks if t.unseen] or tasks for name, tasks in others.items()})
     yield from _slope(columns)
 
 

@@ -3,7 +3,7 @@
 from market_structure_missing_facts.audit.exploits import Policy
 from market_structure_missing_facts.audit.view import View
 from market_structure_missing_facts.model.conditions import Logic
-from market_structure_missing_facts.model.facts import Knowledge, bands_in
+from market_structure_missing_facts.model.facts import Knowledge, Range, bands_in
 from market_structure_missing_facts.solver.relevance import outcomes_of, solve
 
 MISREAD_RATES = (0.0, 0.05, 0.15, 0.30)
@@ -19,8 +19,10 @@ def misreading(rate: float) -> Policy:
         rng, read = view.random(), view.task.knowledge
         for fact, values in view.settled.items():  # the same draws at every rate, so that errors only accumulate
             domain = view.task.logic.domains[fact]
-            luck, shift = rng.random(), rng.randrange(1, len(domain))
-            if luck < rate:
+            luck, shift = rng.random(), rng.randrange(1, max(2, len(domain)))
+            if luck < rate and len(domain) == 1:  # a table's figure, which has no bands
+                read[fact] = Range(values.low // 2, values.high // 2)
+            elif luck < rate:
                 read[fact] = domain[(bands_in(domain, values)[0] + shift) % len(domain)]
         return solved_reply(view, view.task.logic, read)
 

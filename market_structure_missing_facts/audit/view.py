@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from market_structure_missing_facts.model.conditions import Condition, Group, Test
 from market_structure_missing_facts.model.facts import bands_in
+from market_structure_missing_facts.model.levels import RECORDS
+from market_structure_missing_facts.writing.records.quotes import rows_about
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.writing.reference import item, sentences, write_reply
 
@@ -36,7 +38,7 @@ class Reading(NamedTuple):
 
 class View:
     def __init__(self, task: Task) -> None:
-        self.task = task.model_copy(update={"conclusion": None, "needed_facts": (), "world": ()})
+        self.task = task.model_copy(update={"conclusion": None, "needed_facts": (), "world": (), "turning": ()})
         self.open = [fact for fact, _ in task.open_facts]
         self.settled = {fact: values for fact, values in task.knowledge.items() if fact not in self.open}
         self.outcomes = [task.options[outcome] for outcome in task.logic.outcomes]
@@ -50,10 +52,13 @@ class View:
     @cached_property
     def evidence(self) -> list[str]:
         """Every sentence that settles a fact, which is the best evidence that any answer can have."""
+        if self.task.level == RECORDS:
+            return sentences(self.task, rows_about(self.task, self.open))
         return sentences(self.task, self.task.settling)
 
     def first_reading(self, fact: int) -> Reading:
-        return next(reading for reading in self.readings if reading.fact == fact)
+        """A figure that is only added up is in no printed test, and stands in the first paragraph."""
+        return next((reading for reading in self.readings if reading.fact == fact), Reading(fact, (0,), False, None))
 
     def random(self) -> Random:
         return Random(self.task.id)

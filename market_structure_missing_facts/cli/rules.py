@@ -25,6 +25,8 @@ def init(folder: Path, /) -> None:
 
 def check(*sources: Path) -> None:
     from market_structure_missing_facts.catalog.building import embedded_rulebook
+    from market_structure_missing_facts.generation.stream import Stream
+    from market_structure_missing_facts.options import TaskOptions
     from market_structure_missing_facts.rulebook.compiling import compile_rulebook
 
     if not sources:
@@ -38,6 +40,10 @@ def check(*sources: Path) -> None:
         print(f"{name}: ok ({', '.join(notes)})")
         if bare := [key for key, fact in file.facts.items() if len(fact.aliases) < 2]:
             print(f"  note: add aliases to {', '.join(bare)}, so that more right answers in other words earn credit.")
+    for name, table in book.records.items():
+        options = TaskOptions(split="eval", rule_id=(name,))
+        next(Stream(book, options).tasks())  # only a search can tell whether its figures ever come near a threshold
+        print(f"{name}: ok (level 5, {len(table.facts)} facts, {len(table.rule.examples)} worked examples hold)")
 
 
 def audit(
@@ -83,7 +89,7 @@ def audit(
     for group, members in groupby(findings if every else ceilings.headlines(findings), lambda finding: finding.group):
         rows.append([group.upper()])
         rows += [[f"  {f.name}", *(str(f.scores.get(column, "")) for column in columns), f.limit] for f in members]
-    print_table(["Policy", *(column.replace(", ", "\n") for column in columns), "Limit, composed\n/ written"], rows)
+    print_table(["Policy", *(column.replace(", ", "\n") for column in columns), "Limit, composed\n/ others"], rows)
     everything = [task for chosen in sets.values() for task in chosen]
     if not ceilings.is_varied(everything):
         print(

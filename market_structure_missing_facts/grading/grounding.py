@@ -10,6 +10,8 @@ from market_structure_missing_facts.grading.alignment import Fidelity
 from market_structure_missing_facts.grading.passages import Passage
 from market_structure_missing_facts.grading.phrases import content, phrases_of
 from market_structure_missing_facts.grading.quote_search import Findings, QuoteSearch
+from market_structure_missing_facts.grading.rows import Rows
+from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.model.task import Statement, Task, knowledge_from
 from market_structure_missing_facts.solver.bounded import possible_outcomes, reread_facts
 
@@ -78,7 +80,9 @@ class Scenario:
         if bearing and evidence.is_recitable:
             why = "thin_evidence: the quotes are fragments with no name or figure that only the scenario gives"
             factors.append((RECITABLE_FACTOR / (1 + evidence.idle_words / WORDS_PER_TRY), why))
-        if bearing and (shortfall := self._shortfall(quoted)):
+        if bearing and self._task.level == RECORDS:
+            factors += self._rows.factors(quoted)
+        elif bearing and (shortfall := self._shortfall(quoted)):
             factors.append((THIN_FACTORS[min(len(knowledge_from(quoted)), len(THIN_FACTORS) - 1)], shortfall))
         if evidence.reworded:
             factors.append((REWORDED_FACTOR**evidence.reworded, "inexact_quote: a quote replaces some of its words"))
@@ -147,6 +151,10 @@ class Scenario:
     @cached_property
     def _search(self) -> QuoteSearch:
         return QuoteSearch(self._task)
+
+    @cached_property
+    def _rows(self) -> Rows:
+        return Rows(self._task)
 
     @cached_property
     def _reread(self) -> list[int]:
