@@ -8,6 +8,8 @@ from typing import NamedTuple
 from market_structure_missing_facts.interview.dialogue import Interview
 from market_structure_missing_facts.model.conditions import Condition, Group, Test
 from market_structure_missing_facts.model.facts import bands_in
+from market_structure_missing_facts.model.levels import RECORDS
+from market_structure_missing_facts.writing.records.quotes import rows_about
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.writing.reference import item, sentences, write_reply
 
@@ -51,7 +53,8 @@ _NOTHING_YET = Heard()
 class View:
     def __init__(self, task: Task, heard: Heard = _NOTHING_YET) -> None:
         self.heard = heard
-        self.task = task.model_copy(update={"conclusion": None, "needed_facts": (), "world": (), "client": None})
+        private = {"conclusion": None, "needed_facts": (), "world": (), "turning": (), "client": None}
+        self.task = task.model_copy(update=private)
         self.open = [fact for fact, _ in task.open_facts]
         self.settled = {fact: values for fact, values in task.knowledge.items() if fact not in self.open}
         self.outcomes = [task.options[outcome] for outcome in task.logic.outcomes]
@@ -65,10 +68,13 @@ class View:
     @cached_property
     def evidence(self) -> list[str]:
         """Every sentence that settles a fact, which is the best evidence that any answer can have."""
+        if self.task.level == RECORDS:
+            return sentences(self.task, rows_about(self.task, self.open))
         return sentences(self.task, self.task.settling)
 
     def first_reading(self, fact: int) -> Reading:
-        return next(reading for reading in self.readings if reading.fact == fact)
+        """A figure that is only added up is in no printed test, and stands in the first paragraph."""
+        return next((reading for reading in self.readings if reading.fact == fact), Reading(fact, (0,), False, None))
 
     def random(self) -> Random:
         return Random(self.task.id)
