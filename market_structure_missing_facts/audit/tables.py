@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from market_structure_missing_facts.audit.view import Policy
-from market_structure_missing_facts.audit.view import View
+from market_structure_missing_facts.audit.view import Policy, View
 from market_structure_missing_facts.model.conditions import facts_in
 from market_structure_missing_facts.solver.evaluation import outcome_in
 

@@ -42,6 +42,8 @@ class Evidence(NamedTuple):
     slips: int = 0
     idle_words: int = 0
     """Words that are not from the scenario, other than labels."""
+    widest: tuple[int, ...] = ()
+    """Of several turns' statements, those of the turn that added most."""
 
     def joined(self, later: "Evidence") -> "Evidence":
         """With that of a later turn. Once some quote proves that the scenario was read, it stays proved."""
@@ -53,6 +55,7 @@ class Evidence(NamedTuple):
             reworded=self.reworded + later.reworded,
             slips=self.slips + later.slips,
             idle_words=self.idle_words + later.idle_words,
+            widest=max(self.widest, later.statements, key=len),
         )
 
 
@@ -93,7 +96,7 @@ class Scenario:
             why = "thin_evidence: the quotes are fragments with no name or figure that only the scenario gives"
             factors.append((RECITABLE_FACTOR / (1 + evidence.idle_words / WORDS_PER_TRY), why))
         if bearing and self._task.level == RECORDS:
-            factors += self._rows.factors(quoted)
+            factors += self._rows.factors(quoted, [self._task.statements[at] for at in evidence.widest] or quoted)
         elif bearing and (shortfall := self._shortfall(quoted)):
             factors.append((THIN_FACTORS[min(len(knowledge_from(quoted)), len(THIN_FACTORS) - 1)], shortfall))
         if evidence.reworded:

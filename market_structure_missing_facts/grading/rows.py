@@ -20,9 +20,9 @@ class Rows:
         self._read = set(facts_in(*logic.cases, *logic.definitions, *logic.never))
         self._count = len({statement.start for statement in task.statements})
 
-    def factors(self, quoted: Sequence[Statement]) -> list[tuple[float, str]]:
-        """What the quotes lose for being too few or too many, and why."""
-        task, rows = self._task, len({statement.start for statement in quoted})
+    def factors(self, quoted: Sequence[Statement], at_once: Sequence[Statement]) -> list[tuple[float, str]]:
+        """What the quotes lose for being too few, or too many in one reply, and why."""
+        task, rows = self._task, len({statement.start for statement in at_once})
         if rows > MOST_QUOTED or (rows > MOST_ROWS + 2 and rows >= DUMP_SHARE * self._count):
             return [(DUMP_FACTOR, f"dump: {rows} rows and sentences are quoted, where {MOST_ROWS} would do")]
         read = [(statement.start, statement.fact) for statement in quoted if statement.fact in self._read]

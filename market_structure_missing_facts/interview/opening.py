@@ -6,6 +6,8 @@ from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.formats.records import with_id
 from market_structure_missing_facts.model.task import Mode, Task
 
+NOT_FOUND_CHANCE = 0.2
+"""That the client cannot find out an open fact."""
 TURN_STEP = 10
 """The limit is a multiple of this, so that it does not tell how many facts are open."""
 SPARE_TURNS = 2

@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from market_structure_missing_facts.interview.opening import NOT_FOUND_CHANCE
 from market_structure_missing_facts.model.facts import Range
 from market_structure_missing_facts.model.task import Disclosure, Withheld
 from market_structure_missing_facts.rulebook.rule import Quantity, RuleFact
@@ -21,8 +22,6 @@ _ONE_SOURCE_CHANCE = 0.08
 _DATED_CHANCE = 0.25
 _RANGE_CHANCE = 0.25
 _DERIVED_CHANCE = 0.65
-NOT_FOUND_CHANCE = 0.2
-"""That the client of an interview cannot find out an open fact."""
 
 
 class Telling(NamedTuple):

@@ -7,7 +7,13 @@ from market_structure_missing_facts.writing.reference import reference_reply
 
 def reference_interview(task: Task) -> Interview:
     """It asks for all that is needed at once, then concludes, or names what the client could not find out."""
-    return play(task, lambda interview: reference_reply(labelled(interview.file)))
+    return play(task, lambda interview: reference_reply(standing(interview)))
+
+
+def standing(interview: Interview) -> Task:
+    """The task as it now stands. A table's outcome turns on the gaps that were needed, so their answers get quoted."""
+    known, task = labelled(interview.file), interview.task
+    return known.model_copy(update={"turning": (*task.turning, *task.needed_facts)}) if task.turning else known
 
 
 def reference_turns(task: Task) -> list[str]:

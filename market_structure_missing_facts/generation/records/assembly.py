@@ -9,6 +9,7 @@ from typing import NamedTuple
 from market_structure_missing_facts.formats.records import with_id
 from market_structure_missing_facts.generation.assembly import question_for
 from market_structure_missing_facts.generation.records.pairs import Pair, find_pair
+from market_structure_missing_facts.interview.opening import NOT_FOUND_CHANCE
 from market_structure_missing_facts.model.facts import Fact, Variable
 from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.model.task import Cue, Limb, Measure, OpenFact, RuleStyle, Task, Withheld
@@ -20,6 +21,7 @@ from market_structure_missing_facts.rulebook.records.schema import Flag, Records
 from market_structure_missing_facts.writing.dates import file_date
 from market_structure_missing_facts.writing.prompt import instructions_for_records
 from market_structure_missing_facts.writing.records.files import write_file
+from market_structure_missing_facts.writing.records.saying import disclosure
 from market_structure_missing_facts.writing.records.sheet import Namer, Sheet, dated
 from market_structure_missing_facts.writing.rule_page import RuleLayout
 from market_structure_missing_facts.writing.rule_text import RuleText
@@ -86,6 +88,8 @@ def assemble_records(
         limbs=tuple(limbs),
         turning=pair.turning,
     )
+    luck = Random(f"client/{seed}")  # its own, and once for the family, so that it is blind to the label
+    findable = [fact for fact in sheet.gaps if luck.random() >= NOT_FOUND_CHANCE]
     own = (
         {
             "scenario": written.text,
@@ -93,6 +97,7 @@ def assemble_records(
             "world": world,
             "conclusion": None if outcome is None else file.rule.outcomes[outcome],
             "needed_facts": needed,
+            "client": tuple(disclosure(family, fact, world[fact]) for fact in findable),
         }
         for written, world, (outcome, needed) in zip(files, pair.worlds, pair.labels, strict=True)
     )

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from market_structure_missing_facts.model.task import Measure, Task
+from market_structure_missing_facts.model.task import Disclosure, Measure, Task
 from market_structure_missing_facts.rulebook.spelling import spell
 from market_structure_missing_facts.writing.rule_text import sentence_case
 
@@ -24,3 +24,12 @@ def say(task: Task, fact: int, value: int | None = None) -> str:
     variable, entity, period = task.facts[fact]
     measure, value = task.measures[variable], task.world[fact] if value is None else value
     return sentence_case(clause(measure, entity, period, value).replace(FIGURE, figure(measure, value))) + "."
+
+
+def disclosure(task: Task, fact: int, value: int) -> Disclosure:
+    """What an interview's client says of a gap."""
+    variable, entity, period = task.facts[fact]
+    measure, text = task.measures[variable], say(task, fact, value)
+    start = clause(measure, entity, period, value).find(FIGURE)
+    span = (start, start + len(figure(measure, value))) if start >= 0 else (0, len(text) - 1)
+    return Disclosure(fact, text, *span, start >= 0)
