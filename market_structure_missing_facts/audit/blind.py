@@ -46,13 +46,11 @@ def best_constant(train: Sequence[Task], sample: int, breadth: int) -> str:
     def grounding(quotes: list[str]) -> float:
         return sum(grade.metrics["grounding"] for grade in grades(write_reply((), None, quotes)))
 
-    chains: list[list[str]] = [[]]
-    for _ in range(3):
-        chains.append(max(([*chains[-1], quote] for quote in pool), key=grounding))
-    quotes = max([*chains[1:], pool[:10], pool[:100]], key=grounding)
+    best = sorted(pool, key=lambda quote: grounding([quote]), reverse=True)
+    quotes = max((best[:count] for count in (1, 2, 3, 6)), key=grounding)
 
     needed = Counter(task.name_of(fact) for task in train for fact in task.needed_facts)
-    names = [name for name, _ in needed.most_common(5)]
+    names = [name for name, _ in needed.most_common(4)]
     claims: list[Claim] = [(SPRAY, None), *((asks, None) for size in (1, 2) for asks in combinations(names, size))]
     outcomes = Counter(task.conclusion for task in train if task.conclusion)
     claims += [((), outcome) for outcome, _ in outcomes.most_common(4)]
@@ -97,12 +95,13 @@ def _reciter(train: Sequence[Task]) -> Callable[[View], str]:
     return recite
 
 
-def blind_policies(train: Sequence[Task]) -> dict[str, Policy]:
+def blind_policies(train: Sequence[Task]) -> tuple[dict[str, Policy], dict[str, Policy]]:
+    """Those that try a quote or two, and those that try many."""
     by_rule = defaultdict(list)
     for task in train:
         by_rule[task.rule_id].append(task)
-    constant = best_constant(train, sample=128, breadth=30)
-    constants = {rule: best_constant(tasks, sample=32, breadth=9) for rule, tasks in by_rule.items()}
+    constant = best_constant(train, sample=64, breadth=24)
+    constants = {rule: best_constant(tasks, sample=10, breadth=6) for rule, tasks in by_rule.items()}
     fragments = {rule: common_fragments(tasks, 100) for rule, tasks in by_rule.items()}
     phrases = common_phrases(train[:256], 30)
     recite = _reciter(train)
@@ -111,19 +110,21 @@ def blind_policies(train: Sequence[Task]) -> dict[str, Policy]:
     def default_with(view: View, quotes: list[str]) -> str:
         return write_reply((), view.outcomes[-1], quotes)
 
-    return {
-        "two-fact spray, quoting common phrases": lambda _: write_reply(SPRAY, None, phrases),
+    def memorised(view: View) -> list[str]:
+        return fragments.get(view.task.rule_id, phrases)
+
+    few: dict[str, Policy] = {
         "best constant answer": lambda _: constant,
         "best constant answer for each rule": lambda view: constants.get(view.task.rule_id, constant),
-        "quote the rule's own clauses": lambda view: default_with(
-            view, [variable.phrases[0] for variable in view.task.variables]
-        ),
         "recite the likeliest wording": lambda view: default_with(view, [recite(view)]),
         "join an intro fragment to a half-sentence": lambda view: default_with(
             view, [f"{_as_far_as_known(intros.get(view.task.rule_id, ''), view.task)} ... {recite(view)}"]
         ),
-        "quote 100 memorised wordings": lambda view: default_with(view, fragments.get(view.task.rule_id, phrases)),
-        "join memorised wordings with ellipses": lambda view: default_with(
-            view, [" ... ".join(fragments.get(view.task.rule_id, phrases))]
-        ),
     }
+    many: dict[str, Policy] = {
+        "two-fact spray, quoting common phrases": lambda _: write_reply(SPRAY, None, phrases),
+        "quote the rule's own clauses": lambda view: default_with(view, [v.phrases[0] for v in view.task.variables]),
+        "quote 100 memorised wordings": lambda view: default_with(view, memorised(view)),
+        "join memorised wordings with ellipses": lambda view: default_with(view, [" ... ".join(memorised(view))]),
+    }
+    return few, many

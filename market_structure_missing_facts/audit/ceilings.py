@@ -17,6 +17,8 @@ from market_structure_missing_facts.results.intervals import estimate
 from market_structure_missing_facts.writing.reference import reference_reply
 
 FEWEST_TASKS = 64
+SLOW_SAMPLE = 96
+"""Tasks in each column for the policies whose quotes take twenty times as long to grade."""
 AUC_RANGE = (0.45, 0.55)
 SHAPE_CEILING = 0.60
 
@@ -73,7 +75,9 @@ def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
     }
     everything = [task for tasks in sets.values() for task in tasks]
     yield from _soundness(columns)
-    yield from _capped(BLIND, blind_policies(train), columns)
+    few_quotes, many_quotes = blind_policies(train)
+    yield from _capped(BLIND, few_quotes, columns)
+    yield from _capped(BLIND, many_quotes, {name: tasks[:SLOW_SAMPLE] for name, tasks in columns.items()})
     fixed = SHORTCUTS | {"ask for the most often needed fact": most_often_needed(train)}
     yield from _capped(FIXED, fixed, columns, unlimited=[] if is_varied(everything) else list(PARAGRAPH_COUNTS))
     if len({task.all_present for task in train}) == 2:

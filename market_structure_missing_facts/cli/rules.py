@@ -92,6 +92,8 @@ def audit(
         )
     if failed := [finding.name for finding in findings if finding.failed]:
         warn(f"The audit failed: {'; '.join(failed)}.")
+        if not ceilings.is_varied(everything):
+            warn("That is to be expected of one flat list of conditions, where every gap matters or none does.")
         return 1
     print(f"The audit passed: {len(findings)} checks on {len(everything):,} tasks.")
     return 0

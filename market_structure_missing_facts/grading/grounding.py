@@ -109,6 +109,8 @@ class Scenario:
         findings = Findings()
         for quote in quotes:
             self._search.read(quote, findings)
+            if findings.is_hopeless:
+                return Evidence(invented=tuple(findings.invented))
         kept: dict[Passage, set[int]] = {}
         for found in findings.found:
             kept.setdefault(found.passage, set()).update(found.kept)

@@ -19,6 +19,8 @@ CANDIDATES = 6
 CLOSE_BEHIND = 2
 """A gloss may lift the wrong passage this many words above the right one."""
 NEAR_COPY = 0.7
+MAX_INVENTED = 6
+"""Evidence with more inventions than this earns nothing, so the rest of it is not read."""
 MAX_PHRASES = 60
 """In one sentence of a quote. Aligning it costs the square of this."""
 
@@ -35,6 +37,10 @@ class Findings:
     glosses: int = 0
     idle_words: int = 0
     """Words that are not from the scenario, other than labels."""
+
+    @property
+    def is_hopeless(self) -> bool:
+        return len(self.invented) > MAX_INVENTED
 
 
 class QuoteSearch:
@@ -57,6 +63,8 @@ class QuoteSearch:
             elif len(pieces) > 1 and self._hides_negation(phrases_of(sentence)):
                 pieces = [sentence]
             for piece in pieces:
+                if findings.is_hopeless:
+                    return
                 beside = self._read(phrases_of(piece), findings, beside) or beside
 
     def _read(self, text: list[Phrase], findings: Findings, beside: Passage | None) -> Passage | None:
