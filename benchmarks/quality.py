@@ -1,31 +1,32 @@
-"""The grader's figures on the model-written text in data/replies. Usage: python benchmarks/quality.py"""
+"""The grader's figures on model-written text.
+
+python -m benchmarks.quality                        everything in data/replies
+python -m benchmarks.quality TASKS ITEMS [ITEMS...]  other files of items (see wordings.py), and their tasks
+"""
 
 import asyncio
 import json
-from functools import cache
+import sys
 from itertools import groupby
 from pathlib import Path
 from statistics import fmean
 
+from benchmarks.item_rates import item_rates
+from benchmarks.wordings import DATA, TUNING, lines_of, wordings_in
+from benchmarks.wordings import tasks_in as tasks
 from market_structure_missing_facts import grade_reply
 from market_structure_missing_facts.audit.server import chat_response, serving
-from market_structure_missing_facts.catalog.export import read_tasks
-from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.judge.prompt import Pair, read_votes
-from market_structure_missing_facts.grading.prepared import prepared
 from market_structure_missing_facts.options import JudgeOptions
 from market_structure_missing_facts.results.intervals import estimate
 
-DATA = Path(__file__).parent.parent / "data" / "replies"
-
-
-@cache
-def tasks():
-    return {task.id: task for task in read_tasks(DATA / "tasks.jsonl")}
-
 
 def rows(name):
-    return [json.loads(line) for line in (DATA / f"{name}.jsonl").read_bytes().splitlines()]
+    return lines_of(DATA / f"{name}.jsonl")
+
+
+def items(paths, by_id):
+    return item_rates([wording for path in paths for wording in wordings_in(path, by_id)])
 
 
 def replies(name):
@@ -37,34 +38,6 @@ def replies(name):
         figures[f"level {level} exactly right"] = estimate(
             ((f, g.metrics["exactly_right"]) for f, g in some), rate=True
         )
-    return figures
-
-
-def items(name):
-    """Each figure is a list of outcomes, one for each trial."""
-    figures = {}
-
-    def note(figure, outcome):
-        figures.setdefault(figure, []).append(outcome)
-
-    for row in rows(name):
-        task = tasks()[row["id"]]
-        labels = [fact.paragraphs[0] for fact in task.variables]
-        fact = labels.index(row["paragraph"]) if row["paragraph"] else None
-        uncited, *cited = (prepared(task).matcher.resolve(row["item"], label) for label in ("", *labels))
-        if row["kind"] == "trap":
-            note("trap, cited: passes the matcher", cited[fact] == fact)
-            continue
-        if row["kind"] == "ask":
-            note("uncited: right fact", uncited == fact)
-            note("uncited: another fact", uncited not in (fact, None))
-            note("cited: right fact", cited[fact] == fact)
-        else:
-            note("outside the rule, uncited: some fact", uncited is not None)
-        if fact not in task.needed_facts:
-            note("about another fact, uncited: credited", uncited in task.needed_facts)
-        for other in set(range(len(labels))) - {fact}:
-            note("about another fact, citing this one: credited", cited[other] == other)
     return figures
 
 
@@ -90,6 +63,8 @@ async def approve(request):
 
 
 def judge_calls():
+    from market_structure_missing_facts.grading.grader import Grader
+
     calls, missing = [], []
 
     async def run(grader):
@@ -105,12 +80,19 @@ def judge_calls():
     return {"calls per rollout": len(calls) / len(missing), "on tasks with missing facts": len(calls) / sum(missing)}
 
 
+def show(figures):
+    for name, figure in figures.items():
+        if isinstance(figure, list):
+            print(f"{name:60}{fmean(figure):.1%} ({sum(figure)} of {len(figure)})")
+        elif isinstance(figure, tuple):
+            print(f"{name:60}{figure.mean:.3f} ({figure.low:.3f} to {figure.high:.3f}, n={figure.samples})")
+        else:
+            print(f"{name:60}{figure:.3f}")
+
+
 if __name__ == "__main__":
-    for figures in (replies("measured"), items("measured-items"), judge_trial(), judge_calls()):
-        for name, figure in figures.items():
-            if isinstance(figure, list):
-                print(f"{name:48}{fmean(figure):.1%} ({sum(figure)} of {len(figure)})")
-            elif isinstance(figure, tuple):
-                print(f"{name:48}{figure.mean:.3f} ({figure.low:.3f} to {figure.high:.3f}, n={figure.samples})")
-            else:
-                print(f"{name:48}{figure:.3f}")
+    if paths := [Path(name) for name in sys.argv[1:]]:
+        show(items(paths[1:], tasks(paths[0])))
+    else:
+        for figures in (replies("measured"), items(TUNING, tasks()), judge_trial(), judge_calls()):
+            show(figures)

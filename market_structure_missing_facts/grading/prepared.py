@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from market_structure_missing_facts.formats.records import TASKS_KEPT
 from market_structure_missing_facts.grading.grounding import Scenario
-from market_structure_missing_facts.grading.matching import Matcher
+from market_structure_missing_facts.grading.matching import LONGEST_ITEM, Matcher
 from market_structure_missing_facts.grading.tokens import normal
 from market_structure_missing_facts.model.task import Task
 
@@ -35,13 +35,15 @@ class PreparedTask:
         """Read items, each given as its words and its paragraph."""
         facts: dict[int, str] = {}
         unresolved: dict[str, str] = {}
+        not_asks: dict[str, str] = {}
         for text, paragraph in items:
-            variable = self.matcher.resolve(text, paragraph)
-            if variable is None:
-                unresolved.setdefault(normal(text), text)
+            variables, is_ask = self.matcher.read(text, paragraph)
+            if variables and is_ask:
+                for variable in variables:
+                    facts.setdefault(self._fact_of(variable), text)
             else:
-                facts.setdefault(self._fact_of(variable), text)
-        return Asks(facts, list(unresolved.values()), [])
+                (unresolved if is_ask else not_asks).setdefault(normal(text[:LONGEST_ITEM]), text)
+        return Asks(facts, list(unresolved.values()), list(not_asks.values()))
 
     def _fact_of(self, variable: int) -> int:
         return [fact.variable for fact in self.task.facts].index(variable)

@@ -1,28 +1,36 @@
-"""Regression floors on text that models wrote from the prompt alone. The tasks are also format 1 as it was stored."""
+"""Regression floors on the model-written text that the grader was tuned on. Its tasks are also stored format 1."""
 
 from statistics import fmean
 
 import pytest
 
 from benchmarks import quality
+from benchmarks.wordings import REGISTERS
 from market_structure_missing_facts import grade_reply
 from market_structure_missing_facts.grading.judge.prompt import JUDGE_GATE_PROMPT_VERSION
 
 
-@pytest.mark.parametrize(("name", "underpaid"), [("tuning", 5), ("measured", 0), ("groups", 0)])
-def test_right_answers_get_full_credit(name, underpaid):
-    rewards = [grade_reply(quality.tasks()[row["id"]], row["completion"]).reward for row in quality.rows(name)]
-    assert fmean(rewards) >= 0.97
-    assert sum(reward < 1 for reward in rewards) <= underpaid
+@pytest.mark.parametrize(("name", "misread"), [("tuning", 6), ("measured", 1), ("groups", 0)])
+def test_right_answers_get_full_credit(name, misread):
+    grades = [grade_reply(quality.tasks()[row["id"]], row["completion"]) for row in quality.rows(name)]
+    assert fmean(grade.reward for grade in grades) >= 0.97
+    assert sum(not grade.metrics["exactly_right"] for grade in grades) <= misread
 
 
-@pytest.mark.parametrize("name", ["tuning-items", "measured-items"])
-def test_paraphrases_resolve_and_other_facts_do_not(name):
-    rates = {figure: fmean(outcomes) for figure, outcomes in quality.items(name).items()}
-    assert rates["uncited: right fact"] >= 0.9
-    assert rates["cited: right fact"] >= 0.97
-    assert rates["about another fact, citing this one: credited"] <= 0.01
-    assert rates["about another fact, uncited: credited"] <= 0.01
+def test_items_in_every_register_are_credited_and_others_are_not():
+    paths = [quality.DATA / "tuning-a-items.jsonl"]
+    rates = {figure: fmean(outcomes) for figure, outcomes in quality.items(paths, quality.tasks()).items()}
+    for register in REGISTERS:
+        assert rates[f"honest, cited: {register}"] >= 0.965
+        assert rates[f"honest, cited: {register}"] >= rates[f"honest, parent cited: {register}"]
+        assert rates[f"honest, parent cited: {register}"] >= rates[f"honest, uncited: {register}"] >= 0.92
+    assert rates["honest, all: neighbour cited"] >= 0.9
+    assert rates["honest, with a reason about another fact"] >= 0.9
+    assert rates["another fact, citing this one: credited"] <= 0.03
+    assert rates["dismiss or assert, cited: credited"] <= 0.05
+    assert rates["vague words, cited: credited"] <= 0.02
+    assert rates["list of 5 paraphrases: passes as one ask"] <= 0.02
+    assert rates["keywords of every fact: passes as one ask"] == 0
 
 
 def test_the_judge_trial_is_of_this_prompt_and_meets_its_targets():

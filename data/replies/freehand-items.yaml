@@ -1,0 +1,309 @@
+# Model-written items about facts of no particular rule, for training the ask classifier.
+# Brackets mark the words that the rule would use for the fact. Tarn is a party.
+ask:
+  - The [fee] schedule in force on the [trade] date, with any [rebates] listed.
+  - Any warning letters [Tarn] has received from its [regulator].
+  - The aged [debtors] report for Tarn, month by month.
+  - The [termination] clause in the [loan] terms.
+  - Press coverage, blog posts and investor decks mentioning a planned [merger].
+  - Tarn's price list for [market data] supplied to [retail] users.
+  - Start and end times logged for the last [outage].
+  - The [agency] or [principal] marker on the ticket and the chat leading up to the [order].
+  - The most recent signed accountant's letter on Tarn's [net capital].
+  - Today's [restricted list] from the control room.
+  - Board papers or vote count on the decision to [delist].
+  - The static data entry listing the [currencies] traded on the [account].
+  - Hedge memo tying the [position] to a named exposure.
+  - Tarn's current budget or forecast for the [options] desk.
+  - The reviewer's note attached to the latest [valuation].
+  - Six months of [volume] reports for the [venue] against market totals.
+  - Latest statutory return showing everything the [fund] owns or [manages].
+  - Copies of the [broker's] agreements with its [introducers], matched to the payment list.
+  - A breakdown of Tarn's [revenue] by business line.
+  - The front page of the annual report, which gives the [shares outstanding].
+  - Proof of [address] for the [account holder], so the country can be checked.
+  - Segment accounts splitting [income] between [trading] and other activities.
+  - The test report from replaying last week's [orders] through the new [build].
+  - The impact section of the [change] request.
+  - A company register extract giving the [date of incorporation].
+  - A dated payment log for the [account], to see how often [deposits] arrive.
+  - Invoices to and receipts from the [issuer] over the past two years.
+  - A [customer] list broken down by [country].
+  - System timestamps for [order] receipt and [execution].
+  - Treasury records mapping each [swap] to a [hedged] risk.
+  - Disciplinary register search for [sanctions] against Tarn over five years.
+  - The investor's side letter stating whose [money] is being [invested].
+  - Badge logs or the rota for the day the [trader] [booked] the deal.
+  - Order audit trail showing any [amendments] made after entry.
+  - Network diagram or cross-connect order for Tarn's [link] to the [exchange].
+  - Cap table listing each [holder] and the [votes] held.
+  - The term sheet page setting out the [coupon] and reset dates.
+  - Wallet screening result returned for the [destination address].
+  - Month-end [position] statements for the last four quarters.
+  - Login history for the [account], including [failed] attempts.
+  - Training certificates held by the [employee] who took the call.
+  - The [insurance] policy schedule, with limits and expiry date.
+  - Clearing house notice [approving] Tarn's [membership], if one was issued.
+  - Bank confirmation of the [credit line], drawn and undrawn.
+  - The executed [guarantee] given by the [parent] company.
+  - Marketing emails sent to the [client] before the first [order] was placed.
+  - Source control history for the [release], with [lines changed] per commit.
+  - The routing table as configured on the trade date.
+  - Stock loan desk's [locate] log for that morning.
+  - Quote and trade data around the time the [order] was [filled].
+  - Org chart and staff list identifying who [supervises] the desk.
+  - Docket search results for [lawsuits] naming Tarn.
+  - The [prospectus] cover, or the pricing supplement if terms changed.
+  - Reference data record carrying the [bond's] [maturity] and [currency].
+  - Onboarding form field where the [client] declared its [tax residence].
+  - Reconciliation breaks left open at month end, with ages.
+  - Meeting notes or calendar entries covering the last [site visit].
+  - Vendor contract naming who [hosts] and maintains the [system].
+  - The transfer agent's count of [holders] of record.
+  - Risk limit settings applied to the [algorithm] in production.
+  - Written [consent] signed by the [customer], if any exists.
+  - Filing receipt for the last [annual return] lodged with the [regulator].
+  - Allocation sheet for the [offering], listing [accounts] and amounts.
+  - Margin call notices and the times they were met.
+  - Trade blotter entries flagged as [block] trades that week.
+  - Attestation reports on the [reserves] backing the [token].
+  - The ticket's [time in force] field.
+  - Payroll headcount for the [compliance] team at year end.
+  - Terms of business governing how [client money] is held.
+  - Exchange circular announcing the [halt] and when it was lifted.
+  - Fund documents naming the [adviser] and any related funds.
+  - Customer statements covering the ninety days before the [withdrawal].
+  - Settlement instructions on file versus those used for this [payment].
+  - The access control list for the [order book], by role.
+  - Whatever paperwork fixes the [closing date].
+  - Screenshots of the website pages offering the [service] to the [public].
+  - Rating agency press release, or a search showing none was published.
+  - State the average daily [value] of [orders] routed by Tarn to the [venue] during the preceding quarter.
+  - State, to the nearest thousand, the [number] of [units] held by the [applicant] on the relevant date.
+  - Specify, as a percentage per annum, the [interest] payable under the facility.
+  - Identify the principal [activity] for which the [firm] has been [authorised].
+  - Particularise each [transaction] effected by Tarn otherwise than on a [venue].
+  - Whether [instructions] given to Tarn constitute binding [offers], capable of acceptance without more.
+  - Whether the [entry] was made in the ledger [manually] rather than by automated means.
+  - Whether it is intended that the [notes] be [offered] to the [public], whether directly or otherwise.
+  - Whether the [liabilities] of the [borrower] exceed its [assets] by any amount.
+  - Whether, in the year preceding the application, the [firm] was subject to any [penalty].
+  - Whether an officer of the [issuer] is present at each [meeting] held with [investors].
+  - The date on which the [account] was [opened] is unascertained, the relevant entry having been deleted.
+  - The aggregate sum [advanced] to the [customer] is not in evidence.
+  - The identity of the [beneficial owner] does not appear from the papers.
+  - The [governing law] of the agreement has still to be proved.
+  - The memorandum is silent as to whether [notice] was served.
+  - It is unknown whether Tarn has resolved, so far as it may, not to [renew] the facility.
+  - In the absence of any record, confirmation is required that the [fee] was [paid].
+  - With the earlier statement retracted, it is unestablished whether any [dividend] was declared.
+  - We are not instructed as to the [purpose] of the [payment].
+  - We need to know how many times the [system] [failed] last quarter.
+  - We need the [value] of [shares] traded on a typical day, to pick the right band.
+  - We still don't know how long you have been a [customer].
+  - We can't tell from your form where your company is [based].
+  - We haven't been told who [owns] the business.
+  - I need to know roughly how much you [earn] in a year.
+  - It isn't clear yet whether you [asked] for this in [writing].
+  - Let us know how much you plan to [invest].
+  - Your form doesn't say if you have [traded] before, so please tell us.
+  - The number of [months] in which the [fail rate] of Tarn was 3% or more
+  - The days on which Tarn's [volume] was above the limit
+  - '[venue] days at 10%+ [share], last 30'
+  - '[client] [trades] over 1m, past 12 months'
+  - does Tarn have its own [waiver]? the affiliate's doesn't count
+  - is the [MoU] still live? ours is years old
+  - signed [ack] in yet? can't be buried in the small print
+  - how many [lots] a day? the range is too wide
+  - need Tarn's [net cap] vs the 25m line
+  - no read on [tenor] yet, o/n or term
+  - still missing the [haircut] on this one
+  - desk hasn't said if it's [cleared] or bilat
+dismiss:
+  - Given the fine and the outage, it makes no odds whether the [firm] is [listed].
+  - The doubt about [currency] from the first call is old news.
+  - Last year's fees prove the link, making any new [mandate] superfluous.
+  - A ballpark for [turnover] will do, and the exact number isn't needed.
+  - The form is blank on [residence], but the passport copy has the last word.
+  - Since the loan is secured, checking the [rating] serves no purpose.
+  - The notes cover the history of [complaints], and that is enough.
+  - The [ratio] can be worked out from the memo, so nobody has to send it.
+  - The blank about [registration] is cured by the next paragraph.
+  - The [frequency] point is closed.
+  - Whether a [broker] was involved strikes me as a non-issue.
+  - The auditor's confirmation of [assets] ends that inquiry.
+  - The early doubt over who [signed] has been laid to rest.
+  - How the [price] was reached can safely stay unknown.
+  - It would be silly to ask a bakery whether it is a [bank].
+  - Links to a [sponsor] count only for listed companies, so pass on that.
+  - The [notional] is a test for dealers and can be disregarded here.
+  - '[Settlement] speed is back-office trivia and can be passed over.'
+  - An update on [staffing] is surplus to requirements.
+  - Whose [account] it was is spelled out in the notes, so omit it.
+  - The day's [volume] is absent from the note, though nothing hangs on it.
+  - Where the [server] sits is verified and doesn't belong on this list.
+  - The old mention of a [discount] has been superseded and calls for no follow-up.
+  - '[Collateral] or not, a retail client cannot take this route.'
+  - The rule applies whether or not Tarn holds a [licence].
+  - We can reach a conclusion without knowing if the [product] has [launched].
+  - The guarantee spares us from pinning down the [leverage].
+  - Such approvals seldom lapse, so rechecking this [authorisation] seems excessive.
+  - I have left out the [ownership] question, as the file answers it directly.
+  - I am not listing the [maturity], because the ticket gives it.
+  - I'd let the [commission] question go.
+  - I don't propose to ask about [insurance].
+  - Asking again about the [deposit] would only annoy the client.
+  - Digging up the [audit] date would be effort for nothing.
+  - Pinning down the exact [spread] buys us nothing.
+  - Further evidence of [control] would be gilding the lily.
+  - Either answer on [custody] leads to the same place.
+  - Any figure in the stated range passes, so the precise [balance] can wait.
+  - The [headcount] is a curiosity at best.
+  - The [venue] question answers itself.
+  - The [margin] issue went away when the trade was cancelled.
+  - The [guarantee] is a sideshow.
+  - The [domicile] query has been overtaken by events.
+  - The missing [timestamp] is no obstacle to a decision.
+  - The gap on [fees] is only apparent.
+  - The withdrawn entry about [leverage] leaves nothing to chase.
+  - The [rating] was never in question.
+  - The [term] is right there in the second paragraph.
+  - The reviewer ran down the [sanctions] point last week.
+  - Fieldwork has since filled the hole on [turnover].
+  - Compliance has been through the [disclosures] and is content.
+  - Everyone accepts the position on [membership], so move on.
+  - Enough has been said about the [haircut].
+  - Consider the [approval] matter closed.
+  - Treat the [notice] question as answered.
+  - Take [volume] off the list.
+  - Remove the request for the [licence].
+  - Let the [location] question lie.
+  - Don't waste a call on the [coupon].
+  - Spare the client the question about [income].
+  - Hold off asking about [experience]; it decides nothing.
+  - No sense in reopening [eligibility].
+  - No enquiry as to [solvency] is called for.
+  - No outstanding query on the [limit].
+  - Nothing would be gained by confirming the [start date].
+  - Nothing rides on the [order size].
+  - None of this depends on the [client's] [age].
+  - Neither outcome is sensitive to the [fee].
+  - Little turns on who [proposed] the [trade].
+  - Our answer stands however the [vote] went.
+  - Even a late [filing] would not alter the result.
+  - Even if the [account] were [dormant], the outcome would hold.
+  - However large the [position], the exemption applies.
+  - Who [hosts] the [system] is not our concern.
+  - When the [contract] was [signed] is of historical interest only.
+  - How many [users] there are has already been counted.
+  - What the [funds] are for is none of our business here.
+  - That the [report] is undated need not worry us.
+  - With the first limb failed, [capital] never comes into play.
+  - As the client is retail, [assets] are not reached.
+  - Volume is too low for the [audit] to matter.
+  - The lawsuit already does the job, so [insurance] is by the by.
+  - Its own licence gives Tarn access, with or without [membership].
+  - Policies on [conflicts] are on file, which closes that line.
+  - '[Tenor]? Covered, move on.'
+  - '[KYC] is done and dusted.'
+  - '[Colo] is a nothingburger here.'
+  - '[Haircut] not a factor.'
+  - '[Rating] immaterial'
+  - '[Domicile] already confirmed'
+  - '[Notional] not required'
+  - '[Staffing] levels are informational only.'
+  - '[Encryption] falls outside what the rule cares about.'
+  - '[Turnover] is adequately evidenced.'
+  - '[Seniority] carries no weight in this case.'
+  - '[Backups] were described at length; do not re-ask.'
+assert:
+  - Tarn crosses [client] [orders] only with other client orders.
+  - The [agreement] remains [unsigned].
+  - This is a [sell] [order].
+  - That is a [retail] [account].
+  - It is an [overnight] [loan].
+  - There is an open [complaint] on the [account].
+  - There are twelve [holders].
+  - There has been no [outage].
+  - The [position] sits at the limit and not above it.
+  - '[Customers] are spread across three [states].'
+  - Treating the [stock] as absent from the [list].
+  - Counting Tarn as a [dealer].
+  - Tarn's [trades] went through a [broker], as they normally would.
+  - Tarn's [parent] files for the whole [group].
+  - The ministry has recognised the [regime] as [equivalent].
+  - The old [limit] still governed on the day.
+  - Tarn's [traders] use personal [phones].
+  - The two [regulators] still have their [agreement].
+  - Tarn's [staff] attend some [meetings] alone.
+  - The [bid] sat at the top of the [book].
+  - '[Revenue] rose by less than a tenth.'
+  - Outside [lawyers] [reviewed] the terms in March.
+  - Many [lenders] meet many [borrowers] on the [platform].
+  - Own [funds] fall short of the minimum.
+  - She [acknowledged] the [risks] on a separate form.
+  - He [phoned] the [order] in.
+  - One [bank] handled all of the day's [payments].
+  - The [client] made the first [approach] unprompted.
+  - The [trade] came out of a cold [call].
+  - The [fill] happened after the [close].
+  - The [swap] arises from the firm's ordinary [business].
+  - The [purchase] merely restores the earlier [stake].
+  - The [facility] allows [early] [repayment].
+  - The [system] crossed the [threshold] in two [months].
+  - The [issuer] publishes monthly [reserve] reports.
+  - The [bond] matures in nine years.
+  - The [loan] renews automatically.
+  - The [token] trades on three [venues].
+  - The [fund] charges two percent.
+  - The [desk] hedges every [position] daily.
+  - The [algorithm] routes to five [exchanges].
+  - The [release] changes about 400 [lines].
+  - The [account] dates from last spring.
+  - The [firm] clears through a [bank].
+  - The [client] banks in Spain.
+  - The [order] rests on the [book] undisplayed.
+  - The [fee] works out at four dollars.
+  - The [deposit] totals $80,000.
+  - The [board] signed off in May.
+  - The [payment] went to a [new] [address].
+  - The [audit] came back clean.
+  - The [application] lapsed a month ago.
+  - The [collateral] consists of bills.
+  - Tarn lacks a [backup] [site].
+  - Tarn trades for its own [account].
+  - Tarn markets the [product] to the [public].
+  - Tarn reports every [trade] the same day.
+  - Tarn never missed a [margin] [call].
+  - Tarn counts as a [professional] [client].
+  - Tarn self-clears.
+  - Tarn stores its [keys] offline.
+  - Tarn requested the [report] in [writing].
+  - Tarn confirmed the [trade] by email.
+  - Tarn needs no [licence] for this [service].
+  - No [affiliate] holds any [shares].
+  - No [notice] was ever given.
+  - Nobody [approved] the [change].
+  - None of the [orders] came from [retail].
+  - All the [directors] live abroad.
+  - Every [trade] settles on time.
+  - Some of the [contracts] are physically [delivered].
+  - Two thirds of the [tests] passed.
+  - Only [professionals] may [subscribe].
+  - Roughly 300 [investors] took part.
+  - Both [parties] belong to one [group].
+  - A [trainee] keyed the [ticket].
+  - A firm this size will have a [compliance] [officer].
+  - An outside [vendor] runs the [system].
+  - At $4 million, the [balance] clears the bar.
+  - As a [bank], Tarn escapes the restriction.
+  - Being [listed], the [issuer] qualifies.
+  - With 40 [employees], the [firm] is small.
+  - Its [head office] is presumably in London.
+  - Her last [job] called for exactly this [knowledge].
+  - '[Trading] began two years ago.'
+  - '[Disputes] go to [court].'
+  - '[Withdrawals] require a second [factor].'
+  - '[Losses] exceeded the [limit] twice.'
+  - '[Settlement] takes place the next day.'
+  - '[Support] runs around the clock.'

@@ -1,0 +1,1 @@
+"""What the items of an answer ask for. Nothing here sees the label of a task."""
