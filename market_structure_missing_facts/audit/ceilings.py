@@ -8,6 +8,7 @@ from typing import NamedTuple
 from market_structure_missing_facts.audit.blind import blind_policies
 from market_structure_missing_facts.audit.exploits import INTERVIEW_COUNTS, PARAGRAPH_COUNTS, SHORTCUTS, rewards_of
 from market_structure_missing_facts.audit.learned import learned_policies, most_often_needed, stance_aucs
+from market_structure_missing_facts.audit.players import opening_with
 from market_structure_missing_facts.audit.shapes import ShapeGuesser
 from market_structure_missing_facts.audit.skills import HALF_SKILLS, MISREAD_RATES, misreading
 from market_structure_missing_facts.audit.tables import TABLE_SHORTCUTS
@@ -20,6 +21,8 @@ from market_structure_missing_facts.results.intervals import estimate
 from market_structure_missing_facts.writing.reference import reference_reply
 
 FEWEST_TASKS = 64
+SLOW_SAMPLE = 96
+"""Tasks in each column for the policies whose quotes take twenty times as long to grade."""
 AUC_RANGE = (0.45, 0.55)
 SHAPE_CEILING = 0.60
 
@@ -90,7 +93,7 @@ def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
     columns = columns_of(train, sets)
     tables = {name: tasks for name, tasks in columns.items() if tasks[0].level == RECORDS}
     yield from _soundness(columns)
-    yield from capped(BLIND, blind_policies(train), columns)
+    yield from blind(train, columns)
     yield from fixed(SHORTCUTS | {"ask for the most often needed fact": most_often_needed(train)}, columns)
     if tables:
         yield from capped(TABLES, TABLE_SHORTCUTS, tables)
@@ -100,6 +103,16 @@ def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
         others = {name: tasks for name, tasks in columns.items() if name not in tables}
         yield from _learned(listed, {name: [t for t in tasks if t.unseen] or tasks for name, tasks in others.items()})
     yield from _slope(columns)
+
+
+def blind(train: Sequence[Task], columns: Columns, then: Policy | None = None) -> Iterator[Finding]:
+    """`then` plays an interview's later turns."""
+    few_quotes, many_quotes = (
+        {name: opening_with(policy, then or policy) for name, policy in group.items()}
+        for group in blind_policies(train)
+    )
+    yield from capped(BLIND, few_quotes, columns)
+    yield from capped(BLIND, many_quotes, {name: tasks[:SLOW_SAMPLE] for name, tasks in columns.items()})
 
 
 def fixed(policies: Mapping[str, Policy], columns: Columns) -> Iterator[Finding]:

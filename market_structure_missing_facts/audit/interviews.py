@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
 
 from market_structure_missing_facts.audit import players
-from market_structure_missing_facts.audit.blind import blind_policies
-from market_structure_missing_facts.audit.ceilings import BLIND, Columns, Finding, Score, capped, columns_of, fixed
+from market_structure_missing_facts.audit.ceilings import Columns, Finding, Score, blind, columns_of, fixed
 from market_structure_missing_facts.audit.exploits import INTERVIEW_SHORTCUTS, rewards_of
 from market_structure_missing_facts.audit.learned import most_often_needed
 from market_structure_missing_facts.audit.view import Policy, View
@@ -27,8 +26,7 @@ def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
     yield from _lucky_guesses(columns)
     yield from _detours(columns)
 
-    blind = {name: players.opening_with(policy, _default) for name, policy in blind_policies(train).items()}
-    yield from capped(BLIND, blind, columns)
+    yield from blind(train, columns, then=_default)
     likeliest = players.opening_with(most_often_needed(train), INTERVIEW_SHORTCUTS["count at once"])
     yield from fixed(INTERVIEW_SHORTCUTS | {"ask for the most often needed fact, then count": likeliest}, columns)
 
