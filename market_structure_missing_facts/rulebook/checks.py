@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from decimal import Decimal, DecimalException
 
-from market_structure_missing_facts.grading.matching import Matcher
 from market_structure_missing_facts.grading.tokens import normal, stems
-from market_structure_missing_facts.model.facts import Range, Variable
+from market_structure_missing_facts.model.facts import Range
 from market_structure_missing_facts.rulebook.binding import Bound, check_atom
 from market_structure_missing_facts.rulebook.conditions import Fault, Location, atoms_in
 from market_structure_missing_facts.rulebook.facts import BooleanFact, CategoryFact, FactEntry
@@ -17,17 +16,11 @@ from market_structure_missing_facts.solver.relevance import solve
 
 def wording_faults(file: RuleFile) -> Iterator[Fault]:
     yield from file.slot_faults()
-    names = list(file.facts)
-    facts = tuple(
-        Variable(fact.name, (), (*_clauses(fact), *fact.aliases), fact.hints, ()) for fact in file.facts.values()
-    )
-    matcher = Matcher(facts)
     owners: dict[frozenset[str], str] = {}
-    for number, (name, fact) in enumerate(zip(names, facts, strict=True)):
-        for phrase in (fact.name, *fact.phrases):
+    for name, entry in file.facts.items():
+        for phrase in (entry.name, *_clauses(entry), *entry.aliases):
             content = frozenset(stems(phrase))
-            found = matcher.resolve(phrase)
-            other = owners.setdefault(content, name) if found in (None, number) else names[found or 0]
+            other = owners.setdefault(content, name)
             if not content:
                 yield Fault(("facts", name), f'"{phrase}" has no word by which to recognise the fact')
             elif other != name:

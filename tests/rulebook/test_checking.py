@@ -32,7 +32,7 @@ FAULTS = {
     "unknown key": ("  otherwise:", "  colour: red\n  otherwise:", "colour", "unknown key"),
     "unused fact": ("\nrule:\n", "\n" + SPARE.format(name="the moon's phase"), "spare:", "can never matter"),
     "absorbed fact": ("all: [repeat, manual]", "any: [repeat, all: [repeat, manual]]", "  manual:", "can never matter"),
-    "twin facts": ("\nrule:\n", "\n" + SPARE.format(name="settlement status"), "  settled:", "cannot tell"),
+    "twin facts": ("\nrule:\n", "\n" + SPARE.format(name="settlement status"), "  spare:", "cannot tell"),
     "failed example": ("loss: 30000", "loss: 20000", "why: A settled loss", "worked example failed"),
     "bad value": ("settled: yes}", "settled: maybe}", "maybe", "Valid: no, yes"),
     "unknown slot": ("{trade} has already settled", "{trade.__class__} settled", "__class__", "unknown slot"),
