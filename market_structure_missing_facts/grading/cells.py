@@ -9,6 +9,8 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from market_structure_missing_facts.grading.items import asking
+from market_structure_missing_facts.grading.items.clauses import clauses_in
 from market_structure_missing_facts.grading.matching import LONGEST_ITEM, Matcher
 from market_structure_missing_facts.grading.periods import PERIOD, Calendar
 from market_structure_missing_facts.grading.tokens import normal, stems, words
@@ -22,6 +24,7 @@ _REMARK = re.compile(
     rf"{_REASON}|\b(?:is|are|was|were|has|have|had|already|would|could|only|not|but|exceeds?|meets?|met|shows?)\b|%", re.I
 )
 _LIST_BREAK = re.compile(r"[;,&]|\band\b")
+_FURTHER_ASK = re.compile(r"\band (?=whether|if|its)\b")
 _MOST_GROUPS = 12
 _ANY_CELL = "figure data entry value cell"
 
@@ -61,7 +64,10 @@ class Cells:
             adds_period = PERIOD.search(clause) and not PERIOD.search(ask) and not self._members_in(ask)
             ask += f"; {clause}" if adds_member or adds_period or not _REMARK.search(clause) else ""
         members, periods = self._members_in(ask), self._calendar.named_in(ask)
-        variables, is_ask = self._variables(text, paragraph, self._candidates(ask, bool(members)))
+        candidates = self._candidates(ask, bool(members))
+        variables, is_ask = self._variables(text, paragraph, candidates)
+        if len(parts := _FURTHER_ASK.split(ask, _MOST_GROUPS)) > 1:
+            variables = sorted({*variables, *(at for part in parts for at in self._variables(part, "", candidates)[0])})
         if members and not self._members_in(first):
             own, _ = self._variables(first, paragraph, sorted(self._by_member))
             variables = own if own and not any(self._by_member[variable] for variable in own) else variables
@@ -70,8 +76,10 @@ class Cells:
         for group in groups:
             own = self._variables(group, "", variables)[0] if len(groups) > 1 and len(variables) > 1 else []
             scope = self._members_in(group), self._calendar.named_in(group) or periods
-            for variable in own or variables or self._sole_gap(text, *scope):
+            for variable in own or variables or self._by_shape(text, *scope):
                 wanted += self._cells(variable, *scope)
+        if wanted and not variables:
+            is_ask = asking.is_ask(clauses_in(self._unscoped(text), {}), set())
         facts = [self._facts[fact] for fact in wanted if fact in self._facts]
         return Asked(facts, is_ask, is_astray=not wanted or len(facts) < len(wanted))
 
@@ -107,17 +115,17 @@ class Cells:
             text = re.sub(rf"(?:{re.escape(party.name)}|\b{re.escape(party.core)}\b)(?:['’]s?)?", "it", text, flags=re.I)
         return PERIOD.sub("then", text)
 
-    def _sole_gap(self, text: str, members: Sequence[str], periods: Sequence[str | None]) -> list[int]:
-        """ "URVI's April volume" fits two tables. A reader of the file would take it for the one that lacks the figure."""
+    def _by_shape(self, text: str, members: Sequence[str], periods: Sequence[str | None]) -> list[int]:
+        """For words too few to tell the variable by. A reader would take "URVI's April volume" for the missing one."""
         said = stems(self._unscoped(text))
         fitting = [
             variable
-            for variable in self._by_member
-            if self._by_member[variable] == bool(members)
-            and (variable in self._periodic) == bool(periods)
-            and self._gaps.issuperset(self._cells(variable, members, periods))
+            for variable, by_member in self._by_member.items()
+            if (by_member, variable in self._periodic) == (bool(members), bool(periods))
             and not said.isdisjoint(stems(" ".join([*self._task.variables[variable].phrases, _ANY_CELL])))
         ]
+        if len(fitting) > 1:
+            fitting = [variable for variable in fitting if self._gaps.issuperset(self._cells(variable, members, periods))]
         return fitting if len(fitting) == 1 and (members or periods) else []
 
     def _cells(self, variable: int, members: Sequence[str], periods: Sequence[str | None]) -> list[Fact]:

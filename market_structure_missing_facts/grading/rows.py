@@ -18,6 +18,7 @@ class Rows:
     def __init__(self, task: Task) -> None:
         self._task, logic = task, task.logic
         self._read = set(facts_in(*logic.cases, *logic.definitions, *logic.never))
+        self._enough = min(ENOUGH_ROWS, len({each.start for each in task.statements if each.fact in self._read}))
         self._count = len({statement.start for statement in task.statements})
 
     def factors(self, quoted: Sequence[Statement]) -> list[tuple[float, str]]:
@@ -29,9 +30,9 @@ class Rows:
         missing = {task.facts[fact].entity for fact in task.needed_facts}
         is_apt = any(task.facts[fact].entity in missing for _, fact in read if fact is not None)
         count = len({start for start, _ in read}) + is_apt
-        if count >= ENOUGH_ROWS or (task.all_present and self._settle(quoted)):
+        if count >= self._enough or (task.all_present and self._settle(quoted)):
             return []
-        return [(THIN_FACTORS[count], f"thin_evidence: quote at least {ENOUGH_ROWS} rows or sentences that the rule uses")]
+        return [(THIN_FACTORS[count], f"thin_evidence: quote at least {self._enough} rows or sentences that the rule uses")]
 
     def _settle(self, quoted: Sequence[Statement]) -> bool:
         return len(possible_outcomes(self._task.logic, knowledge_from(quoted), ())) == 1

@@ -1,4 +1,5 @@
 import json
+import re
 from functools import cache
 
 import pytest
@@ -99,6 +100,6 @@ def test_a_lazy_quote_or_a_dump_earns_less_than_a_few_rows():
 
 def test_a_row_with_a_changed_figure_is_invented():
     for task in records()[:32]:
-        figure = next(s for s in task.statements if s.gives and task.scenario[s.value_end - 1].isdigit())
-        row = task.scenario[figure.start : figure.value_end] + "7" + task.scenario[figure.value_end : figure.end]
+        _, end, start, *_ = figure = next(s for s in task.statements if s.gives and task.measures[task.facts[s.fact].variable].unit)
+        row = task.scenario[figure.start : start] + re.sub(r"\d", r"7\g<0>", task.scenario[start:end], count=1)
         assert grade_reply(task, edited(task, evidence=[row])).metrics["invented_quote"]

@@ -16,6 +16,7 @@ from market_structure_missing_facts.formats.records import read_task, record_of
 from market_structure_missing_facts.model.conditions import facts_in
 from market_structure_missing_facts.model.facts import Range
 from market_structure_missing_facts.solver import evaluation
+from market_structure_missing_facts.solver.folding import folded
 from market_structure_missing_facts.solver.limits import limited
 from market_structure_missing_facts.solver.relevance import solve
 from market_structure_missing_facts.writing.explanation import explain
@@ -146,10 +147,12 @@ def test_no_table_shortcut_earns_more_than_half():
 
 
 @given(problems(comparing=True))
-def test_evaluation_and_limits_agree_with_enumeration(problem):
+def test_evaluation_folding_and_limits_agree_with_enumeration(problem):
     logic, knowledge = problem
     limits = [part for condition in logic.never for part in condition.parts]
     logic = type(logic)(logic.domains, logic.cases, logic.outcomes, logic.definitions, tuple(limits[:1]))
+    smaller = folded(logic, {fact: low for fact, (low, high) in knowledge.items() if low == high})
+    assert enumerate_outcomes(smaller, knowledge) == enumerate_outcomes(logic, knowledge)
     narrowed = limited(logic, knowledge, logic.never)
     for world, outcome in enumerate_outcomes(logic, knowledge).items():
         assert evaluation.outcome_in(logic, world) == outcome

@@ -18,6 +18,7 @@ _SCALES = (-11.0, 5.0)
 """Powers of two."""
 _NEAR = 0.3
 """How far from the threshold a world may stand, in powers of two, at the default size."""
+_FAR = 2.0
 _TOP_UPS = 6
 
 
@@ -44,7 +45,7 @@ class FigureSource:
     def outcome(self, values: Sequence[int]) -> int:
         return outcome_in(self._grid.logic, values)
 
-    def draw(self, wanted: int | None) -> Figures | None:
+    def draw(self, wanted: int | None, far: bool) -> Figures | None:
         """With the wanted outcome if it is within reach. With none wanted, the world is only just over a threshold.
 
         None if the flags that were drawn leave the figures no say, or if the figures break a limit.
@@ -71,7 +72,7 @@ class FigureSource:
             middle = (kept + other) / 2
             kept, other = (middle, other) if self.outcome(at(middle)) == outcome else (kept, middle)
         inside, outside = (kept, other) if wanted == outcome else (other, kept)
-        values = at(inside + copysign(rng.uniform(0, reach) * (wanted is not None), inside - outside))
+        values = at(inside + copysign(rng.uniform(0, _FAR if far else reach) * (wanted is not None), inside - outside))
         if not is_allowed(self._grid.never, values):
             return None
         return Figures(self._topped_up(values), self._pivot(at(kept), at(other), outcome))

@@ -12,12 +12,13 @@ from random import Random
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.generation.records.figures import Figures, FigureSource, is_allowed
 from market_structure_missing_facts.generation.siblings import Label
-from market_structure_missing_facts.model.conditions import Addend, Comparison, Logic
+from market_structure_missing_facts.model.conditions import Addend, Comparison, Condition, Logic
 from market_structure_missing_facts.model.facts import Range, World
 from market_structure_missing_facts.model.levels import DEFAULT_SIZE, LEVELS, RECORDS
 from market_structure_missing_facts.rulebook.records.binding import Tabled
 from market_structure_missing_facts.rulebook.records.expansion import ANY_AMOUNT, Grid, negation
 from market_structure_missing_facts.solver.bounded import possible_outcomes
+from market_structure_missing_facts.solver.folding import folded
 from market_structure_missing_facts.solver.limits import limited
 from market_structure_missing_facts.solver.relevance import pose
 from market_structure_missing_facts.writing.records.sheet import Total
@@ -39,6 +40,8 @@ _IMPLIED_CHANCE = 0.25
 _ROW_CHANCE = 0.25
 _LONGEST_ROW = 6
 _FLIP_CHANCE = 0.3
+_FAR_CHANCE = 0.25
+"""Of a world well past its threshold, which stays decided without one of its larger figures."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,8 @@ def find_pair(rule: Tabled, grid: Grid, size: int, outcome: int, rng: Random) ->
     decisive &= any(amount.total for amount in rule.file.amounts.values())
     for attempt in range(_WORLDS):
         choosy = attempt < _CHOOSY_WORLDS
-        if figures := source.draw(None if decisive and choosy else outcome):
+        far = rng.random() < (_FAR_CHANCE * (size <= DEFAULT_SIZE) if choosy else 0.5)
+        if figures := source.draw(None if decisive and choosy else outcome, far):
             search = _Search(rule, grid, size, source, figures, rng)
             is_wanted = search.plan_totals(decisive and choosy) and (decisive or search.outcome == outcome)
             if (is_wanted or not choosy) and (pair := search.pair(choosy)):
@@ -111,24 +115,54 @@ class _Search:
         return implied is not None or not decisive
 
     def pair(self, choosy: bool) -> Pair | None:
-        logic = self._grid.logic
-        self._logic = replace(logic, domains=logic.domains + (ANY_AMOUNT,) * len(self._totals))
-        if not self._cut_gaps():
+        domains = self._grid.logic.domains + (ANY_AMOUNT,) * len(self._totals)
+        whole = replace(self._grid.logic, domains=domains, never=tuple(self._limits))
+        decided, near = self._world(self._values, self._slacks), set(self._near)
+        self._focus(whole, {fact: value for fact, value in enumerate(self._values) if fact not in near})
+        if not self._cut_gaps(decided):
             return None
-        logic = replace(self._logic, never=tuple(self._touching(self._gaps, every_total=True)))
-        decided = self._world(self._values, self._slacks)
         for world in self._undecided_worlds():
-            problem = pose(logic, self._knowledge(world, self._gaps))
-            needed = tuple(gap for gap in sorted(self._gaps) if problem.can_turn_on({gap}))
-            spare = set(self._gaps).difference(needed)
-            if 0 < len(needed) <= _MOST_NEEDED and (spare or not choosy) and not problem.can_turn_on(spare):
-                turning = tuple(fact for fact, value in enumerate(world) if value != decided[fact])
-                labels = Label(self.outcome), Label(None, needed)
-                gaps = tuple(sorted(self._gaps + self._idle_gaps()))
-                return Pair(logic, tuple(self._totals), gaps, (decided, world), labels, turning)
+            needed = self._needed(world, self._gaps)
+            if needed is None or len(needed) > _MOST_NEEDED or (choosy and len(needed) == len(self._gaps)):
+                return None
             if needed:
-                break
+                needed = self._cut_far_gaps(whole, decided, world) or needed
+                turning = tuple(fact for fact, value in enumerate(world) if value != decided[fact])
+                # A limit on figures that are all given says nothing more, so the task need not carry it.
+                limits = _touching(self._limits, {*self._gaps, *(total.fact for total in self._totals)})
+                logic, gaps = replace(whole, never=limits), tuple(sorted(self._gaps + self._idle_gaps()))
+                labels = Label(self.outcome), Label(None, needed)
+                return Pair(logic, tuple(self._totals), gaps, (decided, world), labels, turning)
         return None
+
+    def _focus(self, whole: Logic, fixed: dict[int, int]) -> None:
+        """Works in the figures that the search leaves alone, so that a step costs the same at any size."""
+        self._logic = folded(whole, fixed)
+        self._unlimited = replace(self._logic, never=())
+
+    def _needed(self, world: World, gaps: list[int]) -> tuple[int, ...] | None:
+        """None if learning the needed facts might not settle the outcome."""
+        knowledge = _knowledge(world, gaps)
+        problem = pose(folded(self._logic, {fact: world[fact] for fact in knowledge}), knowledge)
+        needed = tuple(gap for gap in sorted(gaps) if problem.can_turn_on({gap}))
+        return None if problem.can_turn_on(set(gaps).difference(needed)) else needed
+
+    def _cut_far_gaps(self, whole: Logic, decided: World, undecided: World) -> tuple[int, ...] | None:
+        """A longer file has more gaps. If any are cut, this gives the facts that are needed then."""
+        free = sorted(set(self._in_window) - self._barred - set(self._gaps))
+        drawn = self._rng.sample(free, min(len(free), self._size // _MEMBERS_FOR_EACH_GAP))
+        if not drawn:
+            return None
+        varying, far = {*self._near, *drawn}, list[int]()
+        self._focus(whole, {fact: value for fact, value in enumerate(self._values) if fact not in varying})
+        for fact in drawn:
+            far += [fact] * self._is_decided(decided, [*self._gaps, *far, fact])
+        needed = self._needed(undecided, self._gaps + far)
+        if needed and len(needed) > _MOST_NEEDED:
+            far = [fact for fact in far if fact not in needed]
+            needed = self._needed(undecided, self._gaps + far)
+        self._gaps += far if needed else []
+        return needed
 
     def _add_total(self, key: str, period: int | None, exact: bool) -> tuple[int, ...]:
         parts = tuple(fact for fact, cell in enumerate(self._grid.cells) if (cell.key, cell.period) == (key, period))
@@ -140,16 +174,15 @@ class _Search:
         self._totals.append(total)
         return parts
 
-    def _cut_gaps(self) -> bool:
+    def _cut_gaps(self, world: World) -> bool:
         rng, cells = self._rng, self._grid.cells
-        world, count = self._world(self._values, self._slacks), rng.randint(*LEVELS[RECORDS].hidden)
+        count = rng.randint(*LEVELS[RECORDS].hidden)
         by_key = [[fact for fact in self._near if cells[fact].key == key] for key in self._file.facts]
-        groups = [[rng.choice(self._central)], *([rng.choice(rng.choice(by_key))] for _ in range(3 * count))]
+        groups = [[rng.choice(rng.choice([self._central, *by_key]))] for _ in range(3 * count)]
         if rng.random() < _ROW_CHANCE:
             groups.insert(0, self._row_of(rng.choice(self._near)))
-        far = rng.sample(self._in_window, min(len(self._in_window), self._size // _MEMBERS_FOR_EACH_GAP))
-        for group, most in [*((group, count) for group in groups), *(([fact], count + len(far)) for fact in far)]:
-            is_free = len(self._gaps) < most and self._barred.isdisjoint(group) and set(group).isdisjoint(self._gaps)
+        for group in groups:
+            is_free = len(self._gaps) < count and self._barred.isdisjoint(group) and set(group).isdisjoint(self._gaps)
             if is_free and self._is_decided(world, self._gaps + group):
                 self._gaps += group
         return bool(self._gaps) and self._is_decided(world, self._gaps)
@@ -193,20 +226,26 @@ class _Search:
         return (*values, *(listed + slack for listed, slack in zip(sums, slacks, strict=True)))
 
     def _is_decided(self, world: World, gaps: list[int]) -> bool:
-        known = limited(self._logic, self._knowledge(world, gaps), self._touching(gaps))
-        return len(possible_outcomes(self._logic, known, ())) == 1
-
-    def _touching(self, gaps: list[int], every_total: bool = False) -> list[Comparison]:
-        """A limit on figures that are all given says nothing more, so the task need not carry it."""
-        facts = {*gaps, *(total.fact for total in self._totals if every_total)}
-        return [limit for limit in self._limits if any(addend.fact in facts for addend in limit.addends)]
-
-    def _knowledge(self, world: World, gaps: list[int]) -> dict[int, Range]:
-        hidden = set(gaps)
-        return {fact: Range(value, value) for fact, value in enumerate(world) if fact not in hidden}
+        known = limited(self._logic, _knowledge(world, gaps), _touching(self._logic.never, set(gaps)))
+        return len(possible_outcomes(self._unlimited, known, ())) == 1
 
     def _without(self, fact: int) -> int:
         return self._source.outcome([0 if at == fact else value for at, value in enumerate(self._values)])
 
     def _shuffled(self, facts: list[int]) -> list[int]:
         return self._rng.sample(facts, len(facts))
+
+
+def _touching(limits: Iterable[Condition], facts: set[int]) -> tuple[Condition, ...]:
+    return tuple(
+        limit
+        for limit in limits
+        if isinstance(limit, Comparison) and any(addend.fact in facts for addend in limit.addends)
+    )
+
+
+def _knowledge(world: World, gaps: list[int]) -> dict[int, Range]:
+    knowledge = {fact: Range(value, value) for fact, value in enumerate(world)}
+    for gap in gaps:
+        del knowledge[gap]
+    return knowledge
