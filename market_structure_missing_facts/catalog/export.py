@@ -9,6 +9,7 @@ from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import numbered_lines
 from market_structure_missing_facts.formats.records import read_task
 from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.writing.derivation import derivation
 from market_structure_missing_facts.writing.prompt import messages
 from market_structure_missing_facts.writing.reference import item, reference_reply
 
@@ -42,5 +43,5 @@ def assistant(text: str) -> list[dict[str, str]]:
 
 def sft_line(task: Task, reply: str | None = None) -> bytes:
     """A row for TRL's `SFTTrainer`, with the reference answer unless a reply is given."""
-    row = {"id": task.id, "prompt": messages(task), "completion": assistant(reply or reference_reply(task))}
+    row = {"id": task.id, "family": task.family, "prompt": messages(task), "completion": assistant(reply or f"{derivation(task)}\n\n{reference_reply(task)}")}
     return to_json(row) + b"\n"

@@ -8,7 +8,7 @@ from market_structure_missing_facts.generation.pairs import find_pair
 from market_structure_missing_facts.generation.siblings import Sibling
 from market_structure_missing_facts.generation.trees import TIERS, random_logic
 from market_structure_missing_facts.generation.twins import Change, twins_of
-from market_structure_missing_facts.model.conditions import Logic, Test
+from market_structure_missing_facts.model.conditions import Group, Logic, Test
 from market_structure_missing_facts.model.levels import Level
 from market_structure_missing_facts.rulebook.facts import BooleanFact
 from market_structure_missing_facts.rulebook.frames import Frames
@@ -19,6 +19,7 @@ from market_structure_missing_facts.solver.bounded import has_dead_branch, rerea
 TWIN_SHARE = 0.3
 """Of the families at levels 1 to 3."""
 _TRIES_FOR_EACH_RULE = 8
+_SETTLED_EARLY_SHARE = 0.75
 
 
 class Composition(NamedTuple):
@@ -58,7 +59,7 @@ def _search(topic: Topic, level: Level, most_outcomes: int, rng: Random) -> list
         logic = random_logic(level, usable_facts(topic, level), most_outcomes, rng)
         facts = range(len(logic.domains))
         if level.warm_up:
-            return find_pair(logic, rng.choice(facts), rng.choice(logic.outcomes), level, rng)
+            return find_pair(logic, rng.choice(facts), _warm_up_outcome(logic, rng), level, rng)
         if level.rereads and has_dead_branch(logic):
             continue
         reread = reread_facts(logic) if level.rereads else []
@@ -68,6 +69,13 @@ def _search(topic: Topic, level: Level, most_outcomes: int, rng: Random) -> list
             hidden += rng.sample([fact for fact in facts if fact not in hidden], count - len(hidden))
             if siblings := find_family(rules, hidden, level, rng):
                 return siblings
+
+
+def _warm_up_outcome(logic: Logic, rng: Random) -> int:
+    """Mostly the one that a single fact can settle, so that a gap is no sign that facts are needed."""
+    (case,) = logic.cases
+    early, late = logic.outcomes if isinstance(case, Group) and case.need == 1 else reversed(logic.outcomes)
+    return early if rng.random() < _SETTLED_EARLY_SHARE else late
 
 
 def _cast_facts(topic: Topic, logic: Logic, level: Level, rng: Random) -> tuple[list[WayToTest], list[WayToTest]]:

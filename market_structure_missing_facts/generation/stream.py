@@ -65,6 +65,8 @@ class Stream:
     def _draw(self, place: Place, rng: Random) -> list[Task]:
         styles: list[RuleStyle] = [style for style in get_args(RuleStyle) if self._options.allows(rule_style=style)]
         cues = [cue for cue in _CUE_SHARES if self._options.allows(cue=cue)]
+        if LEVELS[place.level].warm_up:  # the plainest and shortest that the filters allow
+            styles, cues = styles[:1], ["brief"] if "brief" in cues else cues
         tasks = []
         for draft in self._sources.drafts(place, rng):
             style, (cue,) = rng.choice(styles), rng.choices(cues, [_CUE_SHARES[cue] for cue in cues])

@@ -12,3 +12,10 @@ def in_general_words(text: str, keys: Iterable[str], usage: str = "") -> str:
         own = re.escape(role)
         text = re.sub(rf"(?:\bthe )?(?:{own} )?\{{{re.escape(key)}\}}(?: {own}\b)?", f"the {role}", text, flags=re.I)
     return text
+
+
+def with_first_name(clause: str, keys: Iterable[str]) -> str | None:
+    """The other way round, for the first role in a rule's clause. None if it has no role."""
+    slots = {key.replace("_", " ").lower(): f"{{{key}}}" for key in keys}
+    role = slots and re.search(rf"\bthe ({'|'.join(map(re.escape, slots))})(?![\w-])", clause, flags=re.I)
+    return clause[: role.start()] + slots[role[1].lower()] + clause[role.end() :] if role else None

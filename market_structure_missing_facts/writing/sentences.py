@@ -9,7 +9,8 @@ from typing import NamedTuple
 from market_structure_missing_facts.model.facts import Range
 from market_structure_missing_facts.model.levels import Level
 from market_structure_missing_facts.rulebook.frames import FrameSet
-from market_structure_missing_facts.rulebook.rule import RuleFact
+from market_structure_missing_facts.rulebook.general_words import with_first_name
+from market_structure_missing_facts.rulebook.rule import Choice, RuleFact
 from market_structure_missing_facts.writing.casting import Cast
 from market_structure_missing_facts.writing.rule_text import sentence_case
 from market_structure_missing_facts.writing.values import Clause, Names, exact_clause, pick_value, wordings_of
@@ -52,10 +53,13 @@ class Voice:
         return self.last_entry
 
     def clause(self, fact: RuleFact, value: int, names: Names | None = None) -> Clause:
-        wordings = wordings_of(fact, value)
-        # A file's first wording is the one nearest to the rule's own words.
-        wording = wordings[0] if self.level.warm_up else self.rng.choice(wordings)
+        wording = self._plainest(fact, value) if self.level.warm_up else self.rng.choice(wordings_of(fact, value))
         return exact_clause(fact, value, wording, names or self.cast.matter, self.rng)
+
+    def _plainest(self, fact: RuleFact, value: int) -> str:
+        """The rule's own clause. It must take a name, or it could be quoted without reading the scenario."""
+        named = isinstance(fact, Choice) and with_first_name(fact.examples[value], self.cast.matter)
+        return named or wordings_of(fact, value)[0]
 
     def any_value(self, fact: RuleFact) -> int:
         return pick_value(fact, self.rng.randrange(len(fact.domain)), self.level, self.rng)
