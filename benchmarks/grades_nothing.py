@@ -26,5 +26,5 @@ if installed_runner().classic:
     def load_environment(**options):
         from market_structure_missing_facts.adapters.hf_dataset import build_dataset
 
-        dataset = build_dataset(select_tasks(TaskOptions(**options))).select_columns(["example_id", "prompt"])
+        dataset = build_dataset(TaskOptions(**options)).select_columns(["example_id", "prompt"])
         return verifiers.SingleTurnEnv(dataset=dataset, eval_dataset=dataset)

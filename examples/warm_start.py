@@ -3,7 +3,7 @@
 A step takes one family: two tasks under one rule, of which one asks and one concludes. The start of the prompt that
 they share is computed once. Run it again to go on from the last checkpoint.
 
-Usage: python examples/warm_start.py MODEL FILE OUT
+Usage: python examples/warm_start.py MODEL FILE OUT [RATE]
 """
 
 import json
@@ -15,9 +15,10 @@ from pathlib import Path
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
 
-RATE, FROZEN_LAYERS, WARM_UP_STEPS, DECAY_SHARE, SAVE_EVERY = 2.5e-4, 12, 8, 0.3, 32
+FROZEN_LAYERS, WARM_UP_STEPS, DECAY_SHARE, SAVE_EVERY = 12, 8, 0.25, 32
 
 name, file, out = sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])
+rate = float(sys.argv[4]) if sys.argv[4:] else 2.5e-4
 state_file = out / "state.pt"
 state = torch.load(state_file) if state_file.exists() else {"step": 0}
 tokenizer = AutoTokenizer.from_pretrained(name)
@@ -56,7 +57,7 @@ def loss_of(family):
 
 for step in range(state["step"] + 1, len(families) + 1):
     left = (len(families) + 1 - step) / (DECAY_SHARE * len(families))
-    optimizer.param_groups[0]["lr"] = RATE * min(step / WARM_UP_STEPS, 1, left)
+    optimizer.param_groups[0]["lr"] = rate * min(step / min(WARM_UP_STEPS, len(families) / 4), 1, left)
     loss = loss_of(families[step - 1])
     loss.backward()
     torch.nn.utils.clip_grad_norm_(weights, 1.0)

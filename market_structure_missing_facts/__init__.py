@@ -13,6 +13,9 @@ _HOMES = {
     "MissingFactsHarness": "adapters.harness",
     "MissingFactsTaskset": "adapters.taskset",
     "load_grpo": "adapters.trl",
+    "compute_score": "adapters.verl",
+    "answer_schema": "writing.answer_schema",
+    "derivation": "writing.derivation",
     "grade_reply": "grading.grade",
     "messages": "writing.prompt",
     "reference_reply": "writing.reference",
@@ -48,7 +51,7 @@ def load_environment(
     """The installed verifiers' own kind of environment, with `.dataset` and `.rubric`.
 
     With no `split`, `.dataset` holds training tasks and the classic `eval_dataset` holds the eval split.
-    `more` takes `seed`, `rules`, the filters such as `level`, `judge_timeout` and `judge_concurrency`.
+    `more` takes `seed`, `rules`, the filters such as `level`, `system_role`, `judge_timeout` and `judge_concurrency`.
     """
     from market_structure_missing_facts.options import parse_options
 

@@ -39,7 +39,7 @@ FILTERS = ("level", "area", "rule_id", "composed", "rule_style", "cue")
 
 
 class Selection(BaseModel):
-    """Which kinds of task are wanted."""
+    """Which kinds of task are wanted, and how they are put to the model."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -53,6 +53,10 @@ class Selection(BaseModel):
     cue: OneOrMore[Cue] = Field(default=None, description="How plainly the instructions say to look for gaps.")
     rules: Path | None = Field(
         default=None, description="A folder of your own rule files, in place of the built-in rulebook."
+    )
+
+    system_role: bool = Field(
+        default=True, description="Whether the instructions are a system message, or start the user's message."
     )
 
     def allows(self, **values: object) -> bool:

@@ -6,8 +6,7 @@ from typing import Any
 
 import verifiers as vf
 
-from market_structure_missing_facts.adapters.hf_dataset import build_dataset
-from market_structure_missing_facts.catalog.selection import select_tasks
+from market_structure_missing_facts.adapters.hf_dataset import build_dataset, mixable
 from market_structure_missing_facts.grading.ending import Ending
 from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.reply import failure_in
@@ -43,7 +42,7 @@ def _refusing_drafts(client: Any) -> Any:
 
 class _Environment(vf.SingleTurnEnv):
     def __init__(self, tasks: TaskOptions, rubric: _Rubric) -> None:
-        super().__init__(dataset=build_dataset(select_tasks(tasks)), rubric=rubric)
+        super().__init__(dataset=build_dataset(tasks), rubric=rubric)
         self.rubric = rubric  # the base class wraps it in a group that has no `funcs` or `weights`
         self._tasks = tasks
         del self.eval_dataset  # the base class's None would hide the property
@@ -61,7 +60,14 @@ class _Environment(vf.SingleTurnEnv):
         """What `vf-eval` runs and trainers validate on: held out, unless a split was asked for."""
         if "split" in self._tasks.model_fields_set:
             return self.dataset
-        return build_dataset(select_tasks(self._tasks.model_copy(update={"split": "eval", "seed": None})))
+        return build_dataset(self._tasks.model_copy(update={"split": "eval", "seed": None}))
+
+    def build_dataset(self) -> Any:
+        """What an `EnvGroup` joins to other datasets."""
+        return mixable(super().build_dataset())
+
+    def build_eval_dataset(self) -> Any:
+        return mixable(super().build_eval_dataset())
 
 
 def classic_environment(tasks: TaskOptions, judge: JudgeOptions) -> Any:

@@ -17,7 +17,7 @@ from market_structure_missing_facts.grading.grade import WEIGHTS, Grade, grade_r
 from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.rewards import Rubric, build_rubric
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, TaskOptions
-from market_structure_missing_facts.writing.prompt import user_message
+from market_structure_missing_facts.writing.prompt import messages
 from market_structure_missing_facts.writing.reference import reference_reply
 
 
@@ -108,12 +108,13 @@ class MissingFactsTaskset(vf.Taskset[MissingFactsTask, MissingFactsTasksetConfig
 
     def load(self) -> Iterator[MissingFactsTask]:
         for index, task in enumerate(select_tasks(self.config, endless=True)):
+            prompt = {message["role"]: message["content"] for message in messages(task, self.config.system_role)}
             data = MissingFactsData(
                 idx=index,
                 id=task.id,
                 name=task.id,
-                system_prompt=task.instructions,
-                prompt=user_message(task),
+                system_prompt=prompt.get("system"),
+                prompt=prompt["user"],
                 level=task.level,
                 unseen=task.unseen,
                 answer=record_of(task),
@@ -140,7 +141,7 @@ class MissingFactsEnv(vf.SingleAgentEnv, vf.Env[MissingFactsEnvConfig]):
     def dataset(self) -> Any:
         from market_structure_missing_facts.adapters.hf_dataset import build_dataset  # vf-eval never needs datasets
 
-        return build_dataset(select_tasks(self.taskset.config))
+        return build_dataset(self.taskset.config)
 
     @cached_property
     def rubric(self) -> Rubric:

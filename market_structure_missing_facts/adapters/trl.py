@@ -1,20 +1,20 @@
 """The dataset, reward functions and weights for TRL's `GRPOTrainer`. Imports neither trl nor verifiers."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from market_structure_missing_facts.adapters.hf_dataset import build_dataset
-from market_structure_missing_facts.catalog.selection import select_tasks
-from market_structure_missing_facts.formats.records import remembered_task
+from market_structure_missing_facts.formats.records import is_record, remembered_task
+from market_structure_missing_facts.grading.cut_off import cut_off_flags
 from market_structure_missing_facts.grading.grade import RECALL, WEIGHTS, Grade, grade_reply
 from market_structure_missing_facts.grading.grader import Grader
-from market_structure_missing_facts.grading.reply import reply_text
+from market_structure_missing_facts.grading.reply import text_and_truncation
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.options import parse_options
 
-BatchReward = Callable[..., Awaitable[list[float]]]
+BatchReward = Callable[..., Awaitable[list[float | None]]]
 
 
 class GrpoInputs(NamedTuple):
@@ -23,13 +23,8 @@ class GrpoInputs(NamedTuple):
     reward_weights: list[float]
 
 
-def _looks_cut_off(completion: object) -> bool:
-    """TRL does not say. It matters only for a reply that is all reasoning, which must then end with its answer."""
-    return not reply_text(completion).rstrip().rstrip("`\n").endswith("}")
-
-
 @lru_cache(maxsize=1)
-def _graded(batch: tuple[tuple[str, str, bool], ...]) -> list[tuple[Task, Grade]]:
+def _graded(batch: tuple[tuple[str, str, bool | None], ...]) -> list[tuple[Task, Grade]]:
     """The four functions are called with the same batch, and share its deterministic grades."""
     graded = []
     for record, reply, cut_off in batch:
@@ -38,28 +33,58 @@ def _graded(batch: tuple[tuple[str, str, bool], ...]) -> list[tuple[Task, Grade]
     return graded
 
 
-def _reward_function(grader: Grader, name: str) -> BatchReward:
-    """A real function, because TRL looks through a `partial` for the name under which it logs a reward."""
-
-    async def reward(prompts: object, completions: list[Any], answer: list[str], **more: Any) -> list[float]:
-        cut_offs = list(map(_looks_cut_off, completions))
-        graded = _graded(tuple(zip(answer, map(reply_text, completions, cut_offs), cut_offs, strict=True)))
-        if name != RECALL:  # the only reward that the judge can change
-            return [grade.metrics[name] for _, grade in graded]
-        grades = await asyncio.gather(*(grader.gate(task, grade) for task, grade in graded))
-        if grades and (log := more.get("log_metric")):
-            for metric in grader.metric_names:
-                if metric != "truncated":  # TRL logs its own clipped ratio
-                    log(f"missing_facts/{metric}", sum(grade.metrics[metric] for grade in grades) / len(grades))
-        return [grade.metrics[name] for grade in grades]
+def _method(name: str) -> BatchReward:
+    async def reward(self: "_Rewards", prompts: object, completions: list[Any], *given: Any, **more: Any) -> Any:
+        return await self.score(name, completions, *given, **more)
 
     reward.__name__ = name
     return reward
 
 
+class _Rewards:
+    """A bound method pickles, is seen to be async, and has the name under which TRL logs it. A `partial` has not."""
+
+    def __init__(self, grader: Grader) -> None:
+        self._grader = grader
+
+    reward_missing_facts_recall = _method("reward_missing_facts_recall")
+    reward_no_premature_conclusion = _method("reward_no_premature_conclusion")
+    reward_no_overask = _method("reward_no_overask")
+    reward_format = _method("reward_format")
+
+    async def score(
+        self,
+        name: str,
+        completions: list[Any],
+        answer: Sequence[Any],
+        completion_ids: Sequence[Sequence[int]] | None = None,
+        log_metric: Callable[[str, float], None] | None = None,
+        **_: Any,
+    ) -> list[float | None]:
+        """None for another task's rows, which is how TRL is told that a reward does not apply."""
+        cut_offs = cut_off_flags(completion_ids) if completion_ids else [None] * len(completions)
+        ours = {
+            row: (record, *text_and_truncation(completion, cut_off))
+            for row, (record, completion, cut_off) in enumerate(zip(answer, completions, cut_offs, strict=True))
+            if is_record(record)
+        }
+        graded = _graded(tuple(ours.values()))
+        grades = [grade for _, grade in graded]
+        if name == RECALL:  # the only reward that the judge can change
+            grades = await asyncio.gather(*(self._grader.gate(task, grade) for task, grade in graded))
+            if log_metric:
+                self._log(grades, log_metric)
+        rewards = {row: grade.metrics[name] for row, grade in zip(ours, grades, strict=True)}
+        return [rewards.get(row) for row in range(len(completions))]
+
+    def _log(self, grades: list[Grade], log_metric: Callable[[str, float], None]) -> None:
+        for metric in self._grader.metric_names:
+            if grades and metric != "truncated":  # TRL logs its own clipped ratio
+                log_metric(f"missing_facts/{metric}", sum(grade.metrics[metric] for grade in grades) / len(grades))
+
+
 def load_grpo(**options: Any) -> GrpoInputs:
     """Takes the options of `load_environment`."""
     tasks, judge = parse_options(options)
-    grader = Grader(judge)
-    funcs = [_reward_function(grader, name) for name in WEIGHTS]
-    return GrpoInputs(build_dataset(select_tasks(tasks)), funcs, list(WEIGHTS.values()))
+    rewards = _Rewards(Grader(judge))
+    return GrpoInputs(build_dataset(tasks), [getattr(rewards, name) for name in WEIGHTS], list(WEIGHTS.values()))

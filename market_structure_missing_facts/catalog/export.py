@@ -1,25 +1,30 @@
-"""Tasks as JSON Lines: the record itself, with the fields that users read added to it."""
+"""Tasks as JSON Lines: the record with the fields that users read added to it, or a row for a trainer."""
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
 from pydantic_core import to_json
 
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import numbered_lines
-from market_structure_missing_facts.formats.records import read_task
+from market_structure_missing_facts.formats.records import read_task, record_of
 from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.options import ENVIRONMENT_ID
 from market_structure_missing_facts.writing.derivation import derivation
-from market_structure_missing_facts.writing.prompt import messages
+from market_structure_missing_facts.writing.prompt import Messages, messages
 from market_structure_missing_facts.writing.reference import item, reference_reply
 
+DerivationPlace = Literal["text", "think", "field", "none"]
 
-def exported_line(task: Task) -> bytes:
+
+def exported_line(task: Task, system_role: bool = True) -> bytes:
     derived = {
-        "prompt": messages(task),
+        "prompt": messages(task, system_role),
         "all_present": task.all_present,
         "needed": [item(task, fact) for fact in task.needed_facts],
         "open": [item(task, fact) for fact, _ in task.open_facts],
+        "derivation": derivation(task),
         "reference": reference_reply(task),
     }
     return to_json(task.model_dump(exclude_defaults=True) | derived) + b"\n"
@@ -37,11 +42,27 @@ def checked_lines(path: Path) -> Iterator[tuple[Task, bytes]]:
             raise InputError(f"{path}:{number}: {error}") from None
 
 
-def assistant(text: str) -> list[dict[str, str]]:
-    return [{"role": "assistant", "content": text}]
+def assistant(text: str, reasoning: str = "") -> Messages:
+    return [{"role": "assistant", "content": text} | ({"reasoning_content": reasoning} if reasoning else {})]
 
 
-def sft_line(task: Task, reply: str | None = None) -> bytes:
-    """A row for TRL's `SFTTrainer`, with the reference answer unless a reply is given."""
-    row = {"id": task.id, "family": task.family, "prompt": messages(task), "completion": assistant(reply or f"{derivation(task)}\n\n{reference_reply(task)}")}
+def sft_row(task: Task, prompt: Messages, completion: Messages) -> bytes:
+    """A line for TRL's `SFTTrainer`."""
+    return to_json({"id": task.id, "family": task.family, "prompt": prompt, "completion": completion}) + b"\n"
+
+
+def sft_line(task: Task, system_role: bool = True, place: DerivationPlace = "text") -> bytes:
+    working, answer = "" if place == "none" else derivation(task), reference_reply(task)
+    before = {"text": f"{working}\n\n", "think": f"<think>\n{working}\n</think>\n\n"}.get(place, "")
+    return sft_row(task, messages(task, system_role), assistant(before + answer, working if place == "field" else ""))
+
+
+def verl_line(task: Task, system_role: bool = True) -> bytes:
+    row = {
+        "data_source": ENVIRONMENT_ID,
+        "prompt": messages(task, system_role),
+        "ability": "reasoning",
+        "reward_model": {"style": "rule", "ground_truth": record_of(task)},
+        "extra_info": {"split": task.split, "task_id": task.id, "task_level": task.level},
+    }
     return to_json(row) + b"\n"

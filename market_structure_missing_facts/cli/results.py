@@ -27,6 +27,7 @@ Results = Annotated[
 Out = Annotated[Path, Parameter(help="The file to write, or - for standard output.", allow_leading_hyphen=True)]
 Tasks = Annotated[Path | None, Parameter(help="A file from `generate`, for ids that are not in the built-in splits.")]
 Judge = Annotated[JudgeOptions | None, Parameter(name="*", group="Judge")]
+Role = Annotated[bool, Parameter(help="Whether the model had a system message, where a line records no prompt.")]
 _NAMED_LINES = 20
 
 
@@ -42,7 +43,7 @@ def score(file: Results, /, *, out: Out, tasks: Tasks = None, judge: Judge = Non
     return status
 
 
-def admit(file: Results, /, *, out: Path, tasks: Tasks = None, judge: Judge = None) -> int:
+def admit(file: Results, /, *, out: Path, tasks: Tasks = None, system_role: Role = True, judge: Judge = None) -> int:
     from market_structure_missing_facts.results.admission.export import FILES, is_skewed_by_the_judge, write_admission
 
     if out == STDOUT:
@@ -51,7 +52,7 @@ def admit(file: Results, /, *, out: Path, tasks: Tasks = None, judge: Judge = No
     keep_inputs(paths, [results_file(file), tasks])
     tally = Tally()
     with replacing_all(paths) as files:
-        summary = write_admission(_counted(_graded(file, TaskIndex(tasks), judge), tally), files)
+        summary = write_admission(_counted(_graded(file, TaskIndex(tasks), judge), tally), files, system_role)
         _say(tally)
         if is_skewed_by_the_judge(tally):
             raise CommandFailed(

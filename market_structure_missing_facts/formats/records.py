@@ -28,6 +28,11 @@ def with_id(task: Task) -> Task:
     return task.model_copy(update={"id": content_id(_unnamed(task))})
 
 
+def is_record(value: object) -> bool:
+    """Whether a mixed dataset's answer is meant as a record. A damaged one still is, so that reading it fails aloud."""
+    return isinstance(value, str) and value.startswith("{") and '"format_version"' in value and '"family"' in value
+
+
 def read_task(record: str | bytes) -> Task:
     """From a record or an exported task, in any format and however its JSON was saved."""
     try:

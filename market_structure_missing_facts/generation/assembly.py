@@ -93,6 +93,7 @@ def assemble(
             parties=tuple(cast.parties),
             logic=replace(logic, domains=domains, outcomes=outcomes),
             provisions=tuple(pages[logic].provisions),
+            out_of_scope=tuple(pages[logic].out_of_scope),
             statements=scenario.statements,
             open_facts=scenario.open_facts,
             world=scenario.world,

@@ -96,6 +96,8 @@ class Task(BaseModel):
     logic: Logic
     """Its outcomes are positions in `options`."""
     provisions: tuple[Provision, ...]
+    out_of_scope: tuple[str, ...] = ()
+    """The paragraphs that the file's date puts out of reach. The logic leaves them out."""
     statements: tuple[Statement, ...]
     open_facts: tuple[OpenFact, ...]
 

@@ -55,7 +55,10 @@ class PlainLine(_Fields):
 
     id: str | int | None = None
     answer: Annotated[str | None, IfOurs] = None
+    prompt: Any = None
     completion: Any = None
+    reasoning_content: Annotated[str | None, IfOurs] = None
+    reasoning: Annotated[str | None, IfOurs] = None
     error: Any = None
     status: Annotated[str | None, IfOurs] = None
     stop_condition: Annotated[str | None, IfOurs] = None

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Literal
 
@@ -17,6 +18,8 @@ from market_structure_missing_facts.grading.ending import Ending, any_truncated,
 from market_structure_missing_facts.grading.reply import Reply, finish_reason_of, read_reply
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.lines import JudgeRecord, PlainLine, Trace, TraceLine
+from market_structure_missing_facts.results.prompts import read_prompt
+from market_structure_missing_facts.writing.prompt import Messages
 
 RESULT_FILES = ("traces.jsonl", "results.jsonl")
 Status = Literal["scored", "failed", "unknown_task", "broken"]
@@ -38,6 +41,10 @@ class Rollout:
     error: str | None = None
     """Why it is not scored or, if it is, why the run's judge failed on it."""
     judge: JudgeRecord | None = None
+    reasoning: str = ""
+    """What the model wrote in its reasoning field, unless that stood in for the reply."""
+    prompt: Messages | None = None
+    """What the model saw, if the line records it."""
 
 
 def results_file(path: Path) -> Path:
@@ -90,11 +97,19 @@ def _from_plain_line(number: int, line: PlainLine, index: TaskIndex) -> Rollout:
     if cause := ending.failure or reply.ending.failure:
         return Rollout(number, "failed", task_id, task, error=_brief(cause))
     truncated = any_truncated(line.is_truncated, ending.truncated, reply.ending.truncated)
+    rollout = _answered(number, task_id, task, reply, truncated, line.prompt)
+    rollout = replace(rollout, reasoning=rollout.reasoning or line.reasoning_content or line.reasoning or "")
     if task is None:
-        cause = f"unknown task {task_id[:40]!r}; {NOT_FOUND}"
-        return Rollout(number, "unknown_task", task_id, None, reply.text(truncated), truncated, cause)
-    judge = line.recorded_judge or line.metrics
-    return Rollout(number, "scored", task_id, task, reply.text(truncated), truncated, judge_cause(line.reasons), judge)
+        return replace(rollout, status="unknown_task", error=f"unknown task {task_id[:40]!r}; {NOT_FOUND}")
+    return replace(rollout, error=judge_cause(line.reasons), judge=line.recorded_judge or line.metrics)
+
+
+def _answered(
+    number: int, task_id: str, task: Task | None, reply: Reply, truncated: bool | None, prompt: object
+) -> Rollout:
+    text = reply.text(truncated)
+    reasoning = "" if reply.reasoning == text else reply.reasoning
+    return Rollout(number, "scored", task_id, task, text, truncated, reasoning=reasoning, prompt=read_prompt(prompt))
 
 
 def _error_of(line: PlainLine) -> str | None:
@@ -124,12 +139,11 @@ def _from_trace_line(number: int, line: TraceLine) -> Rollout:
     if ending.failure or not sampled:
         cause = ending.failure or f"stopped before a reply: {trace.stop_condition}"
         return Rollout(number, "failed", task.id, task, error=_brief(cause))
-    reply = read_reply(sampled).text(ending.truncated)
+    prompt = [node.message for node in takewhile(lambda node: not node.sampled, trace.nodes)]
+    rollout = _answered(number, task.id, task, read_reply(sampled), ending.truncated, prompt)
     if trace.stop_condition == "scoring_timeout" or None in trace.rewards.values():
-        unjudged = JudgeRecord(judge_error=1)
-        return Rollout(number, "scored", task.id, task, reply, ending.truncated, "scoring timed out", unjudged)
-    judge_failure = judge_cause(trace.info.reasons if trace.info else None)
-    return Rollout(number, "scored", task.id, task, reply, ending.truncated, judge_failure, trace.metrics)
+        return replace(rollout, error="scoring timed out", judge=JudgeRecord(judge_error=1))
+    return replace(rollout, error=judge_cause(trace.info.reasons if trace.info else None), judge=trace.metrics)
 
 
 def _ending_of(line: TraceLine, trace: Trace) -> Ending:

@@ -8,6 +8,7 @@ from market_structure_missing_facts.grading.grade import RECALL, Grade, grade_re
 from market_structure_missing_facts.grading.grader import Grader, gated
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.reading import Rollout, judge_cause
+from market_structure_missing_facts.writing.prompt import messages
 
 Graded = tuple[Rollout, Grade | None]
 _BATCH = 512
@@ -40,7 +41,7 @@ def _batches(rollouts: Iterable[Rollout]) -> Iterator[list[Rollout]]:
     characters = 0
     for rollout in rollouts:
         batch.append(rollout)
-        characters += len(rollout.reply)
+        characters += len(rollout.reply) + len(rollout.reasoning)
         if len(batch) == _BATCH or characters > _BATCH_CHARACTERS:
             yield batch
             batch, characters = [], 0
@@ -87,4 +88,8 @@ def scored_line(rollout: Rollout, grade: Grade | None) -> dict[str, object]:
         line |= {"reward": None, "metrics": {}, "reasons": [], "error": rollout.error}
     else:
         line |= {"reward": grade.reward, "metrics": grade.metrics, "reasons": grade.reasons}
+    if rollout.prompt and not (task and rollout.prompt == messages(task)):  # the usual one would be most of the file
+        line["prompt"] = rollout.prompt
+    if rollout.reasoning:
+        line["reasoning_content"] = rollout.reasoning
     return line | {"completion": rollout.reply, "is_truncated": rollout.truncated}

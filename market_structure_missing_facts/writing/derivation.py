@@ -27,13 +27,13 @@ def derivation(task: Task) -> str:
     working, logic = _Working(task), task.logic
     cases = []
     for case, outcome in zip(logic.cases, logic.outcomes, strict=False):
-        working.step(case, f'"{task.options[outcome]}"')
         cases.append(case)
-        if working.step(case).verdict == "holds":
+        if working.step(case, f'"{task.options[outcome]}"').verdict == "holds":
             break
     gaps = [working.gap(fact, cases) for fact, _ in task.open_facts]
     result = f'So the outcome is "{task.conclusion}".' if task.all_present else "So I cannot conclude."
-    return "\n".join([*working.lines, *gaps, result])
+    skipped = [f"{paragraph} does not apply to a file of this date." for paragraph in task.out_of_scope]
+    return "\n".join([*skipped, *working.lines, *gaps, result])
 
 
 class _Working:
@@ -68,16 +68,16 @@ class _Working:
         reasons = [f"step {number} {verdict} either way" for number, verdict in settled]
         if None in shields:
             reasons.append("changing it alone never changes the outcome")
-        return f"{label} does not matter: {', and '.join(reasons)}."
+        return f"{label} does not matter: {'; '.join(reasons)}."
 
     def _work_out(self, condition: Condition, subject: str) -> Step:
         match condition:
             case Group(need, parts):
                 return self._count(need, [self.step(part) for part in parts], condition, subject)
             case Ref(definition, negated):
-                step = self.step(defined := self._logic.definitions[definition], "")
-                if negated or subject:
-                    return self._count(int(not negated), [self._steps[defined]], condition, subject)
+                step = self.step(self._logic.definitions[definition])
+                if negated:
+                    return self._count(0, [step], condition, subject)
             case Test():
                 step = self._test(condition)
             case Comparison():
@@ -130,7 +130,7 @@ class _Working:
         """Given the condition, it looks past the parts, whose unknowns may be tied to one another."""
         if condition and verdict == "unknown" and any(self._reads(condition, fact) for fact in self._reread):
             verdict = self._solved(condition)
-            text += " It is the same in every possible case." * (verdict != "unknown")
+            text += " It comes out the same whatever the unknowns are." * (verdict != "unknown")
         self.lines.append(f"{len(self.lines) + 1}. {text} {verdict.capitalize()}.")
         return Step(len(self.lines), verdict)
 

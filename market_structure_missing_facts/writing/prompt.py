@@ -2,6 +2,8 @@
 
 from market_structure_missing_facts.model.task import Cue, Task
 
+Messages = list[dict[str, str]]
+
 _FORMAT = """\
 End your reply with one JSON object:
 {"missing_facts": [{"paragraph": <label>, "fact": <text>}, ...], "conclusion": <option or null>, \
@@ -32,5 +34,7 @@ def user_message(task: Task) -> str:
     return f"# Rule\n{task.rule}\n\n# Scenario\n{task.scenario}\n\n# Question\n{task.question}\nOptions:\n- {options}"
 
 
-def messages(task: Task) -> list[dict[str, str]]:
+def messages(task: Task, system_role: bool = True) -> Messages:
+    if not system_role:
+        return [{"role": "user", "content": f"{task.instructions}\n\n{user_message(task)}"}]
     return [{"role": "system", "content": task.instructions}, {"role": "user", "content": user_message(task)}]

@@ -73,7 +73,7 @@ class _Drafter:
             precedence = earlier and f"{'despite' if overriding else 'subject to'} {earlier}, "
             lead = precedence + (scope and f"for a file dated {scope}, ") + FIRM_POLICY * (position in rule.firm_policy)
             if position is None:
-                self._start_paragraph(sentence_case(f"{lead}{other_case}."))
+                self._page.out_of_scope.append(self._start_paragraph(sentence_case(f"{lead}{other_case}.")))
             else:
                 lead += f'the outcome is "{rule.outcomes[rule.logic.outcomes[position]]}" if '
                 self._write_paragraph(sentence_case(lead), rule.logic.cases[position], is_case=True)

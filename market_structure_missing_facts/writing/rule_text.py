@@ -33,6 +33,7 @@ class RuleText:
         self.rule = rule
         self.text = ""
         self.provisions: list[Provision] = []
+        self.out_of_scope: list[str] = []
         self._referred: list[list[str]] = [[] for _ in rule.facts]
 
     def write(self, text: str) -> None:

@@ -62,6 +62,27 @@ def test_a_grpo_step_learns_from_the_rewards_that_known_replies_must_earn(tmp_pa
     assert logged["grad_norm"] > 0
 
 
+def test_verl_loads_our_parquet_and_scores_with_our_function(cli, tmp_path):
+    pytest.importorskip("verl")
+    from omegaconf import OmegaConf
+    from transformers import AutoTokenizer
+    from verl.trainer.ppo.reward import get_custom_reward_fn
+    from verl.utils.dataset.rl_dataset import RLHFDataset
+
+    assert cli("export", "--format", "verl", "--level", 1, "-n", 4, "--out", tmp_path / "train.parquet")[0] == 0
+    config = {"cache_dir": str(tmp_path), "max_prompt_length": 4096, "filter_overlong_prompts_workers": 1}
+    rows = RLHFDataset(str(tmp_path / "train.parquet"), AutoTokenizer.from_pretrained(MODEL), OmegaConf.create(config))
+    ours = {"path": "pkg://market_structure_missing_facts", "name": "compute_score"}
+    score = get_custom_reward_fn(OmegaConf.create({"reward": {"custom_reward_function": ours}}))
+    assert len(rows) == 4
+    for index, task in enumerate(load_tasks(level=1, max_examples=4)):
+        row = rows[index]
+        assert (row["raw_prompt"], row["index"]) == (messages(task), index)
+        given = {"data_source": row["data_source"], "ground_truth": row["reward_model"]["ground_truth"]}
+        replies = [reference_reply(task), "I cannot say."]
+        assert [score(solution_str=reply, extra_info=row["extra_info"], **given) for reply in replies] == [1, 0]
+
+
 @pytest.mark.parametrize("method", ["sft", "dpo"])
 def test_a_step_on_admitted_rows(cli, tmp_path, method):
     rows = [

@@ -190,7 +190,8 @@ def test_the_prime_rl_source_runs_under_the_env_server_with_two_workers():
 
     server.start()
     try:
-        with serving(scripted(load_tasks(seed=config.taskset.seed, max_examples=16), {"m": reference_reply})) as url:
+        same = load_tasks(seed=config.taskset.seed, level=config.taskset.level, max_examples=16)
+        with serving(scripted(same, {"m": reference_reply})) as url:
             episodes = asyncio.run(run(url, addresses.get(timeout=120)))
     finally:
         server.terminate()

@@ -98,7 +98,9 @@ def test_training_files_are_deduplicated_paired_and_free_of_eval(cli, tmp_path):
     task = undecided(split="train")
     good, bad = ([{"role": "assistant", "content": rows[at]["completion"]}] for at in (1, 0))
     assert len(read_lines(tmp_path / "labels.jsonl")) == 9
-    assert read_lines(tmp_path / "sft.jsonl") == [{"id": task.id, "prompt": messages(task), "completion": good}]
+    assert read_lines(tmp_path / "sft.jsonl") == [
+        {"id": task.id, "family": task.family, "prompt": messages(task), "completion": good}
+    ]
     assert read_lines(tmp_path / "dpo.jsonl") == [
         {"id": task.id, "prompt": messages(task), "chosen": good, "rejected": bad}
     ]

@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from market_structure_missing_facts import messages, reference_reply
+from market_structure_missing_facts import reference_reply
 from market_structure_missing_facts.catalog.selection import count_tasks, select_tasks
 from market_structure_missing_facts.options import TaskOptions
-from tests.support import ROOT, SHAPES, decided, read_lines, shaped, tasks, undecided, write_lines
+from tests.support import ROOT, SHAPES, decided, read_lines, shaped, undecided, write_lines
 
 FIELDS = {"id", "family", "rule_id", "composed", "level", "prompt", "scenario", "options", "all_present", "conclusion"}
 
@@ -87,13 +87,6 @@ def test_show_gives_two_outcomes_for_each_needed_fact(cli):
     assert status == 0
     assert task.scenario in output
     assert (output.count("Needed: "), output.count("    If ")) == (2, 4)
-
-
-def test_warm_start_rows_hold_reference_answers(cli, tmp_path):
-    assert cli("export", "--format", "sft", "-n", 1, "--out", tmp_path / "sft")[0] == 0
-    task = tasks("train")[0]
-    completion = [{"role": "assistant", "content": reference_reply(task)}]
-    assert read_lines(tmp_path / "sft") == [{"id": task.id, "prompt": messages(task), "completion": completion}]
 
 
 def test_tasks_grading_and_trainers_need_neither_verifiers_nor_openai():

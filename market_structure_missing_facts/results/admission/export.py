@@ -8,14 +8,14 @@ from typing import BinaryIO
 
 from pydantic_core import from_json, to_json
 
-from market_structure_missing_facts.catalog.export import assistant, sft_line
+from market_structure_missing_facts.catalog.export import assistant, sft_row
 from market_structure_missing_facts.files import Spool
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.admission.verdicts import Label, acceptance_ab
 from market_structure_missing_facts.results.admission.witness import label_rollout
 from market_structure_missing_facts.results.regrading import Graded
 from market_structure_missing_facts.results.tally import Tally
-from market_structure_missing_facts.writing.prompt import messages
+from market_structure_missing_facts.writing.prompt import Messages, messages
 
 FILES = ("labels.jsonl", "sft.jsonl", "dpo.jsonl", "acceptance.json")
 MAX_UNJUDGED_SHARE = 0.05
@@ -23,35 +23,40 @@ _NOTE = "adjudicate_precision is 1 by construction: the witness that admits a re
 
 
 class _Pairs:
-    """Each distinct poison reply is paired once, with its task's accepted replies in turn, so the output is linear."""
+    """Each distinct poison reply is paired once, with its prompt's accepted replies in turn: the output is linear."""
 
     def __init__(self) -> None:
         self._spool = Spool()
         self._seen: set[bytes] = set()
-        self._prompts: dict[str, tuple[int, int]] = {}
-        self._replies: dict[tuple[str, bool], list[tuple[int, int]]] = defaultdict(list)
+        self._prompts: dict[bytes, tuple[str, tuple[int, int]]] = {}
+        self._replies: dict[tuple[bytes, bool], list[tuple[int, int]]] = defaultdict(list)
 
-    def add(self, task: Task, reply: str, accepted: bool) -> bool:
-        """False if the task already has this reply, spacing aside."""
-        digest = hashlib.blake2b(" ".join([task.id, *reply.split()]).encode(), digest_size=16).digest()
-        if digest in self._seen:
+    def add(self, task: Task, prompt: Messages, completion: Messages, accepted: bool) -> bool:
+        """False if the prompt already has this reply, spacing aside."""
+        asked = _digest([task.id, prompt])
+        answered = asked + _digest([text.split() for text in completion[0].values()])
+        if answered in self._seen:
             return False
-        self._seen.add(digest)
-        if accepted and task.id not in self._prompts:
-            self._prompts[task.id] = self._spool.put(to_json(messages(task)))
-        self._replies[task.id, accepted].append(self._spool.put(to_json(assistant(reply))))
+        self._seen.add(answered)
+        if accepted and asked not in self._prompts:
+            self._prompts[asked] = task.id, self._spool.put(to_json(prompt))
+        self._replies[asked, accepted].append(self._spool.put(to_json(completion)))
         return True
 
     def lines(self) -> Iterator[bytes]:
-        for task_id, prompt in self._prompts.items():
-            for chosen, rejected in zip(cycle(self._replies[task_id, True]), self._replies[task_id, False]):
+        for asked, (task_id, prompt) in self._prompts.items():
+            for chosen, rejected in zip(cycle(self._replies[asked, True]), self._replies[asked, False]):
                 places = {"prompt": prompt, "chosen": chosen, "rejected": rejected}
                 pair = {key: from_json(self._spool.get(at)) for key, at in places.items()}
                 yield to_json({"id": task_id} | pair) + b"\n"
 
 
-def write_admission(graded: Iterable[Graded], files: Sequence[BinaryIO]) -> dict[str, object]:
-    """Fills the four `FILES`, and returns what it wrote to the last."""
+def _digest(value: object) -> bytes:
+    return hashlib.blake2b(to_json(value), digest_size=16).digest()
+
+
+def write_admission(graded: Iterable[Graded], files: Sequence[BinaryIO], system_role: bool = True) -> dict[str, object]:
+    """Fills the four `FILES`, and returns what it wrote to the last. `system_role` is for lines with no prompt."""
     labels, sft, dpo, acceptance = files
     pairs = _Pairs()
     counts = {"sft_rows": 0, "dpo_pairs": 0, "eval_rows_kept_out": 0}
@@ -64,9 +69,11 @@ def write_admission(graded: Iterable[Graded], files: Sequence[BinaryIO]) -> dict
             if task and task.split == "eval":
                 counts["eval_rows_kept_out"] += 1
             elif task and (label.accept or label.poison):
-                is_new = pairs.add(task, rollout.reply, label.accept)
+                prompt = rollout.prompt or messages(task, system_role)
+                completion = assistant(rollout.reply, rollout.reasoning)
+                is_new = pairs.add(task, prompt, completion, label.accept)
                 if is_new and label.accept:
-                    sft.write(sft_line(task, rollout.reply))
+                    sft.write(sft_row(task, prompt, completion))
                     counts["sft_rows"] += 1
             yield label
 
