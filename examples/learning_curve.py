@@ -5,14 +5,15 @@ A step whose output is in WORK is not run again. Name stages to run only those, 
 Usage: python examples/learning_curve.py WORK [warm] [curve] [admit] [level-1]
 """
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-EXAMPLES, CHECKPOINTS, PARTLY_WARMED = 384, (64, 128, 192, 256), 192
-HELD_OUT, HELD_OUT_FOR_CHECKPOINTS, LEVEL_1 = 96, 32, 16
-ROUNDS, TASKS_IN_A_ROUND, GROUP, ROUND_RATE = 2, 16, 4, 5e-5
+EXAMPLES, CHECKPOINTS, PARTLY_WARMED = 256, (64, 128, 192), 128
+HELD_OUT, HELD_OUT_FOR_CHECKPOINTS, LEVEL_1 = 64, 32, 16
+ROUNDS, TASKS_IN_A_ROUND, GROUP, ROUND_RATE = 2, 8, 4, 1e-4
 
 work, stages = Path(sys.argv[1]), sys.argv[2:] or ["warm", "curve", "admit", "level-1"]
 checkpoints = work / "checkpoints"
@@ -59,7 +60,8 @@ if "curve" in stages:
 
 if "admit" in stages:
     model = checkpoints / str(PARTLY_WARMED)
-    replies("admit-before", model, held_out(HELD_OUT_FOR_CHECKPOINTS))
+    before = replies(f"examples-{PARTLY_WARMED}", model, held_out(HELD_OUT_FOR_CHECKPOINTS))
+    shutil.copy(before, before.with_stem("admit-before"))
     for number in range(1, ROUNDS + 1):
         fresh = "--seed", 2, "--level", 0, "--start", 64 * number, "--count", TASKS_IN_A_ROUND
         tasks = command(f"tasks/round-{number}.jsonl", "generate", *fresh)

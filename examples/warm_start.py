@@ -44,7 +44,7 @@ def tokens_of(row):
 
 def loss_of(family):
     examples = [tokens_of(row) for row in family]
-    shared = commonprefix([prompt[:-1] for prompt, _ in examples])
+    shared = commonprefix([prompt[:-1] for prompt, _ in examples])  # noqa: RUF071 (tokens, not paths)
     start = model.model(torch.tensor([shared]), use_cache=True).past_key_values
     total = 0
     for prompt, reply in examples:

@@ -28,5 +28,6 @@ def build_dataset(options: TaskOptions) -> Dataset:
 
 
 def mixable(dataset: Dataset) -> Dataset:
-    """Only the columns that every environment has. Arrow cannot join our `level` or `id` to one of another type."""
-    return dataset.remove_columns(list(_ABOUT))
+    """Nothing of ours under a common name, since Arrow cannot join our `level` or `id` to one of another type."""
+    nested = [json.dumps({"missing_facts": json.loads(info)}) for info in dataset["info"]]
+    return dataset.remove_columns([*_ABOUT, "info"]).add_column("info", nested)
