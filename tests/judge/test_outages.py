@@ -19,11 +19,12 @@ from market_structure_missing_facts.options import JudgeOptions
 from tests.judge.server import FAIL, YES, grade, judging, refusal, right_replies
 
 
-def grade_all(judge, replies):
-    async def together():
-        return await asyncio.gather(*(judge.grader.grade(*reply) for reply in replies))
+async def together(judge, replies):
+    return await asyncio.gather(*(judge.grader.grade(*reply) for reply in replies))
 
-    return asyncio.run(together())
+
+def grade_all(judge, replies):
+    return asyncio.run(together(judge, replies))
 
 
 @pytest.mark.parametrize("capacity", [1, 4])
@@ -183,7 +184,7 @@ def test_a_new_event_loop_for_each_batch_leaks_no_descriptors(run):
     replies, counts = right_replies(48), []
     with judging(YES, judge_concurrency=2) as judge:
         for start in range(0, 48, 4):
-            assert {found.reward for found in run(judge.grader.grade_all(replies[start : start + 4]))} == {1}
+            assert {found.reward for found in run(together(judge, replies[start : start + 4]))} == {1}
             counts.append(len(os.listdir("/dev/fd")))
     assert counts[-1] <= counts[0] + 2
 
