@@ -47,7 +47,7 @@ FILTERS = ("level", "area", "rule_id", "composed", "rule_style", "cue")
 
 
 class Selection(BaseModel):
-    """Which kinds of task are wanted."""
+    """Which kinds of task are wanted, and how they are put to the model."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -65,6 +65,10 @@ class Selection(BaseModel):
     mode: Mode = Field(default="single", description="In an interview, a client answers and the model goes on.")
     rules: Path | None = Field(
         default=None, description="A folder of your own rule files, in place of the built-in rulebook."
+    )
+
+    system_role: bool = Field(
+        default=True, description="Whether the instructions are a system message, or start the user's message."
     )
 
     def allows(self, **values: object) -> bool:

@@ -34,6 +34,11 @@ def origin_of(task_id: str) -> str:
     return task_id.rpartition("-")[0]
 
 
+def is_record(value: object) -> bool:
+    """Whether a mixed dataset's answer is meant as a record. A damaged one still is, so that reading it fails aloud."""
+    return isinstance(value, str) and value.startswith("{") and '"format_version"' in value and '"family"' in value
+
+
 def read_task(record: str | bytes) -> Task:
     """From a record or an exported task, in any format and however its JSON was saved."""
     try:

@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
+from market_structure_missing_facts.catalog.export import assistant
 from market_structure_missing_facts.grading.grade import RECALL, Grade, grade_reply
 from market_structure_missing_facts.grading.grader import Grader, gated
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.reading import Rollout, judge_cause
+from market_structure_missing_facts.writing.prompt import messages
 
 Graded = tuple[Rollout, Grade | None]
 _BATCH = 512
@@ -40,7 +42,7 @@ def _batches(rollouts: Iterable[Rollout]) -> Iterator[list[Rollout]]:
     characters = 0
     for rollout in rollouts:
         batch.append(rollout)
-        characters += sum(map(len, rollout.replies))
+        characters += sum(len(reply) + len(reasoning) for reply, reasoning in rollout.turns)
         if len(batch) == _BATCH or characters > _BATCH_CHARACTERS:
             yield batch
             batch, characters = [], 0
@@ -87,7 +89,9 @@ def scored_line(rollout: Rollout, grade: Grade | None) -> dict[str, object]:
         line |= {"reward": None, "metrics": {}, "reasons": [], "error": rollout.error}
     else:
         line |= {"reward": grade.reward, "metrics": grade.metrics, "reasons": grade.reasons}
-    return line | {
-        "completion": rollout.replies if rollout.earlier else rollout.reply,
-        "is_truncated": rollout.truncated,
-    }
+    if rollout.prompt and not (task and rollout.prompt == messages(task)):  # the usual one would be most of the file
+        line["prompt"] = rollout.prompt
+    if rollout.reasoning:
+        line["reasoning_content"] = rollout.reasoning
+    completion = [assistant(*turn)[0] for turn in rollout.turns] if rollout.earlier else rollout.reply
+    return line | {"completion": completion, "is_truncated": rollout.truncated}

@@ -78,6 +78,6 @@ def test_an_item_that_is_not_followed_is_named_by_number_and_never_echoed():
     assert "zebras" not in response + interview.file.scenario
 
 
-@pytest.mark.parametrize("level", range(5))
+@pytest.mark.parametrize("level", range(6))
 def test_fresh_tasks_of_each_level_are_interviews(level):
     assert {task.mode for task in load_tasks(seed=3, level=level, max_examples=2, mode="interview")} == {"interview"}
