@@ -25,7 +25,7 @@ facts:
     aliases: [shares held long, gross long, long exposure]
     unit: "{} shares"
     step: 100
-    typical: [20000, 160000]
+    typical: [20000, 400000]
     total: true
     says: "{entity} is long {value}"
   market_maker:
@@ -42,6 +42,8 @@ facts:
     step: 1000000
     typical: [200000000, 900000000]
     says: "{issuer} has {value} in issue"
+always:
+  - capital > 0
 
 rule:
   title: Net short position of a group

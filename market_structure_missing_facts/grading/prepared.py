@@ -5,9 +5,11 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from market_structure_missing_facts.formats.records import TASKS_KEPT
+from market_structure_missing_facts.grading.cells import Asked, Cells
 from market_structure_missing_facts.grading.grounding import Scenario
 from market_structure_missing_facts.grading.matching import LONGEST_ITEM, Matcher
 from market_structure_missing_facts.grading.tokens import normal
+from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.model.task import Task
 
 
@@ -37,16 +39,23 @@ class PreparedTask:
         unresolved: dict[str, str] = {}
         not_asks: dict[str, str] = {}
         for text, paragraph in items:
-            variables, is_ask = self.matcher.read(text, paragraph)
-            if variables and is_ask:
-                for variable in variables:
-                    facts.setdefault(self._fact_of(variable), text)
-            else:
+            named, is_ask, is_astray = self._read(text, paragraph)
+            for fact in named if is_ask else ():
+                facts.setdefault(fact, text)
+            if is_astray or not is_ask:
                 (unresolved if is_ask else not_asks).setdefault(normal(text[:LONGEST_ITEM]), text)
         return Asks(facts, list(unresolved.values()), list(not_asks.values()))
 
-    def _fact_of(self, variable: int) -> int:
-        return [fact.variable for fact in self.task.facts].index(variable)
+    def _read(self, text: str, paragraph: str) -> Asked:
+        if self.task.level == RECORDS:
+            return self._cells.asked_by(text, paragraph)
+        variables, is_ask = self.matcher.read(text, paragraph)
+        own = [fact.variable for fact in self.task.facts]
+        return Asked(list(map(own.index, variables)), is_ask, is_astray=not variables)
+
+    @cached_property
+    def _cells(self) -> Cells:
+        return Cells(self.task)
 
 
 prepared = lru_cache(maxsize=TASKS_KEPT)(PreparedTask)

@@ -18,6 +18,8 @@ _SCALES = (-11.0, 5.0)
 """Powers of two."""
 _NEAR = 0.3
 """How far from the threshold a world may stand, in powers of two, at the default size."""
+_UNSCALED_CHANCE = 0.3
+"""Of keeping a world whose outcome no scale would change, as when an exemption applies."""
 _FAR = 2.0
 _TOP_UPS = 6
 
@@ -48,7 +50,7 @@ class FigureSource:
     def draw(self, wanted: int | None, far: bool) -> Figures | None:
         """With the wanted outcome if it is within reach. With none wanted, the world is only just over a threshold.
 
-        None if the flags that were drawn leave the figures no say, or if the figures break a limit.
+        None if the draw is of no use.
         """
         rng, drawn = self._rng, self._drawn()
         scaled = [cell.key in self.scaled for cell in self._grid.cells]
@@ -64,7 +66,8 @@ class FigureSource:
             return Figures(at(0), None) if is_allowed(self._grid.never, at(0)) else None
         ends = [self.outcome(at(scale)) for scale in _SCALES]
         if ends[0] == ends[1]:
-            return None
+            is_kept = ends[0] == wanted and rng.random() < _UNSCALED_CHANCE and is_allowed(self._grid.never, at(0))
+            return Figures(at(0), None) if is_kept else None
         side = ends.index(wanted) if wanted in ends else rng.randrange(2) if wanted is not None else 0
         kept, other, outcome = _SCALES[side], _SCALES[1 - side], ends[side]
         reach = _NEAR * min(1, DEFAULT_SIZE / self._size)

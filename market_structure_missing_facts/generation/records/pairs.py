@@ -24,7 +24,7 @@ from market_structure_missing_facts.solver.relevance import pose
 from market_structure_missing_facts.writing.records.sheet import Total
 
 _WORLDS = 600
-_CHOOSY_WORLDS = 40
+_CHOOSY_WORLDS = 80
 """After these, any outcome and any undecided partner will do."""
 _MOVES = 24
 _MOST_MOVED = 4
@@ -34,9 +34,10 @@ _MILD_FACTORS = (0.75, 1.3)
 _MOST_NEEDED = 8
 _MEMBERS_FOR_EACH_GAP = 10
 _BOUND_CHANCE = 0.7
-_DECISIVE_CHANCE = 0.4
-"""Of a gap that an exact total fills, and without which the outcome would differ."""
-_IMPLIED_CHANCE = 0.25
+_DECISIVE_CHANCE = 0.85
+"""That a threshold is crossed only thanks to a gap which an exact total fills. Without these, zero would do for any gap."""
+_IMPLIED_CHANCE = 0.5
+"""Of such a gap in any other file."""
 _ROW_CHANCE = 0.25
 _LONGEST_ROW = 6
 _FLIP_CHANCE = 0.3
@@ -59,7 +60,7 @@ class Pair:
 
 def find_pair(rule: Tabled, grid: Grid, size: int, outcome: int, rng: Random) -> Pair:
     source, decisive = FigureSource(rule, grid, size, rng), rng.random() < _DECISIVE_CHANCE
-    decisive &= any(amount.total for amount in rule.file.amounts.values())
+    decisive &= outcome != grid.logic.outcomes[-1] and any(amount.total for amount in rule.file.amounts.values())
     for attempt in range(_WORLDS):
         choosy = attempt < _CHOOSY_WORLDS
         far = rng.random() < (_FAR_CHANCE * (size <= DEFAULT_SIZE) if choosy else 0.5)
