@@ -34,7 +34,8 @@ def directions(vectors: Vectors) -> Vectors:
     """Each row scaled to `LENGTH`. A row of zeros stays as it is."""
     exact = vectors.astype(np.float64)
     lengths = np.sqrt(np.einsum("ij,ij->i", exact, exact))
-    return np.rint(exact * (LENGTH / np.maximum(lengths, 1))[:, None]).astype(np.float32)
+    scaled: Vectors = np.rint(exact * (LENGTH / np.maximum(lengths, 1))[:, None]).astype(np.float32)
+    return scaled
 
 
 def _pieces(word: str, tokens: dict[str, int]) -> list[str]:
