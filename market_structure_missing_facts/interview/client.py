@@ -1,4 +1,4 @@
-"""What the client says. It reads neither the label nor the rule's logic, so its words cannot tell what matters."""
+"""What the client says. It uses neither the label nor the solver, so its words cannot tell what matters."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

@@ -1,5 +1,6 @@
 import json
 from collections import defaultdict
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
@@ -39,9 +40,10 @@ def test_a_task_without_a_client_cannot_be_played():
         in_mode(tasks()[0].model_copy(update={"client": None}), "interview")
 
 
-def test_the_words_are_the_same_whatever_the_label_and_the_logic():
+def test_the_words_are_the_same_if_no_fact_matters():
     for task in interviews():
-        relabelled = task.model_copy(update={"needed_facts": (), "conclusion": task.options[0], "logic": None})
+        logic = replace(task.logic, outcomes=(0,) * len(task.logic.outcomes))
+        relabelled = task.model_copy(update={"needed_facts": (), "conclusion": task.options[0], "logic": logic})
         reply = asking(task, range(min(len(task.facts), 100)))
         assert Interview(relabelled).hear(reply) == Interview(task).hear(reply)
 
