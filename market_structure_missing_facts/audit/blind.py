@@ -95,8 +95,21 @@ def _reciter(train: Sequence[Task]) -> Callable[[View], str]:
     return recite
 
 
+def _likeliest_file(tasks: Sequence[Task], count: int) -> str:
+    """The conclusion, and the nameless wordings that most often stood together in one rule's files that had it."""
+    files = [(task.conclusion, common_fragments([task], 100)) for task in tasks if task.all_present]
+    quotes: list[str] = []
+    for _ in range(count):
+        pairs = Counter((outcome, text) for outcome, texts in files for text in texts if text not in quotes)
+        if pairs:
+            [((conclusion, quote), _)] = pairs.most_common(1)
+            quotes.append(quote)
+            files = [(outcome, texts) for outcome, texts in files if outcome == conclusion and quote in texts]
+    return write_reply((), files[0][0] if files else None, quotes)
+
+
 def blind_policies(train: Sequence[Task]) -> tuple[dict[str, Policy], dict[str, Policy]]:
-    """Those that try a quote or two, and those that try many."""
+    """Those that try a few quotes, and those that try many."""
     by_rule = defaultdict(list)
     for task in train:
         by_rule[task.rule_id].append(task)
@@ -104,6 +117,7 @@ def blind_policies(train: Sequence[Task]) -> tuple[dict[str, Policy], dict[str, 
     constants = {rule: best_constant(tasks, sample=10, breadth=6) for rule, tasks in by_rule.items()}
     fragments = {rule: common_fragments(tasks, 100) for rule, tasks in by_rule.items()}
     phrases = common_phrases(train[:256], 30)
+    twos, threes = ({rule: _likeliest_file(tasks, count) for rule, tasks in by_rule.items()} for count in (2, 3))
     recite = _reciter(train)
     intros = {rule: _commonest_intro(tasks) for rule, tasks in by_rule.items()}
 
@@ -117,6 +131,8 @@ def blind_policies(train: Sequence[Task]) -> tuple[dict[str, Policy], dict[str, 
         "best constant answer": lambda _: constant,
         "best constant answer for each rule": lambda view: constants.get(view.task.rule_id, constant),
         "recite the likeliest wording": lambda view: default_with(view, [recite(view)]),
+        "recite two wordings that go together": lambda view: twos.get(view.task.rule_id, constant),
+        "recite three wordings that go together": lambda view: threes.get(view.task.rule_id, constant),
         "join an intro fragment to a half-sentence": lambda view: default_with(
             view, [f"{_as_far_as_known(intros.get(view.task.rule_id, ''), view.task)} ... {recite(view)}"]
         ),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from math import prod
+from math import ceil, prod
 from typing import NamedTuple
 
 from market_structure_missing_facts.grading.alignment import Fidelity
@@ -19,8 +19,8 @@ REWORDED_FACTOR = 0.8
 SLIP_FACTOR = 0.95
 THIN_FACTORS = (0.3, 0.45, 0.6, 0.7)
 """For quotes that fall short of the answer, by the number of facts whose value they show."""
-RECITABLE_FACTOR = 0.05
-"""For evidence that a model could recite from training without reading the scenario."""
+RECITABLE_FACTORS = (0.05, 0.7, 1.0)
+"""For nameless fragments, by their hits less their misses. A model could recite one from training, but hardly three."""
 WORDS_PER_TRY = 8
 OWN_DIGITS = 3
 """A figure with fewer significant digits could be guessed."""
@@ -77,7 +77,8 @@ class Scenario:
             factors.append((bearing / total, why))
         if bearing and evidence.is_recitable:
             why = "thin_evidence: the quotes are fragments with no name or figure that only the scenario gives"
-            factors.append((RECITABLE_FACTOR / (1 + evidence.idle_words / WORDS_PER_TRY), why))
+            if (factor := _recitable_factor(bearing, evidence.idle_words / WORDS_PER_TRY)) < 1:
+                factors.append((factor, why))
         if bearing and (shortfall := self._shortfall(quoted)):
             factors.append((THIN_FACTORS[min(len(knowledge_from(quoted)), len(THIN_FACTORS) - 1)], shortfall))
         if evidence.reworded:
@@ -153,6 +154,11 @@ class Scenario:
     @cached_property
     def _reread(self) -> list[int]:
         return reread_facts(self._task.logic)
+
+
+def _recitable_factor(hits: int, misses: float) -> float:
+    lead = min(hits - ceil(misses), len(RECITABLE_FACTORS))
+    return RECITABLE_FACTORS[lead - 1] if lead > 1 else RECITABLE_FACTORS[0] / (1 + misses)
 
 
 def brief(text: str) -> str:

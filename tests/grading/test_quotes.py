@@ -195,3 +195,17 @@ def test_any_sentence_of_a_generated_task_is_found_under_a_label():
         quotes = json.loads(reference_reply(task))["evidence"]
         assert grounding([f'(b)(1): "{quote}"' for quote in quotes], task) == 1
         assert grounding([" ".join(quotes)], task) == 1
+
+
+def test_several_nameless_fragments_are_too_many_to_recite():
+    task = next(task for task in tasks() if task.needed_facts and len(nameless_fragments(task)) > 2)
+    fragments = nameless_fragments(task)
+    assert [grounding(fragments[:count], task) for count in (1, 2, 3)] == [0.05, 0.7, 1]
+    assert grounding([*fragments[:2], task.variables[0].phrases[0]], task) < 0.05  # a try that risked nothing
+
+
+def nameless_fragments(task):
+    """The long clauses that follow a leading name and hold no other."""
+    clauses = (task.scenario[s.value_start : s.value_end] for s in task.settling if not s.is_figure)
+    rests = (clause.removeprefix(party.name) for clause in clauses for party in task.parties)
+    return [rest for rest in rests if len(rest) > 50 and not any(party.core in rest for party in task.parties)]
