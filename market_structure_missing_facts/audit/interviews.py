@@ -4,11 +4,22 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
 
 from market_structure_missing_facts.audit import players
-from market_structure_missing_facts.audit.ceilings import Columns, Finding, Score, blind, columns_of, fixed
+from market_structure_missing_facts.audit.ceilings import (
+    TABLES,
+    Columns,
+    Finding,
+    Score,
+    blind,
+    capped,
+    columns_of,
+    fixed,
+)
 from market_structure_missing_facts.audit.exploits import INTERVIEW_SHORTCUTS, rewards_of
 from market_structure_missing_facts.audit.learned import most_often_needed
+from market_structure_missing_facts.audit.tables import INTERVIEW_TABLE_SHORTCUTS
 from market_structure_missing_facts.audit.view import Policy, View
 from market_structure_missing_facts.model.facts import Range
+from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.solver.relevance import outcomes_of
 from market_structure_missing_facts.writing.reference import write_reply
@@ -29,6 +40,8 @@ def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
     yield from blind(train, columns, then=_default)
     likeliest = players.opening_with(most_often_needed(train), INTERVIEW_SHORTCUTS["count at once"])
     yield from fixed(INTERVIEW_SHORTCUTS | {"ask for the most often needed fact, then count": likeliest}, columns)
+    if tables := {name: tasks for name, tasks in columns.items() if tasks[0].level == RECORDS}:
+        yield from capped(TABLES, INTERVIEW_TABLE_SHORTCUTS, tables)
 
     for name, rewards in _rewards(players.EVERY_FACT | players.HALF_RIGHT_PLAY, columns).items():
         limited = name in players.EVERY_FACT

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from market_structure_missing_facts.audit.players import declining_if_stuck, opening_with
 from market_structure_missing_facts.audit.view import Policy, View
 from market_structure_missing_facts.model.conditions import facts_in
 from market_structure_missing_facts.solver.evaluation import outcome_in
@@ -35,4 +36,8 @@ TABLE_SHORTCUTS: dict[str, Policy] = {
     "ask for every gap in the window": lambda view: view.reply(_in_window(view)),
     "treat gaps as zero": lambda view: view.reply(conclude=_known_outcome(view)),
     **{f"ask only within {margin:.0%} of a threshold": partial(_asks_when_near, margin=margin) for margin in NEAR},
+}
+INTERVIEW_TABLE_SHORTCUTS = {
+    f"{name}, then add up": opening_with(policy, declining_if_stuck(TABLE_SHORTCUTS["treat gaps as zero"]))
+    for name, policy in TABLE_SHORTCUTS.items()
 }
