@@ -89,14 +89,6 @@ def proxy_for(url: str) -> str | None:
     return proxy if "://" in proxy else f"http://{proxy}"
 
 
-def bypassing_proxy(environment: Mapping[str, str], *urls: str) -> dict[str, str]:
-    """The environment for a child process, in which the usual loopback names and those among `urls` skip any proxy."""
-    listed = [host.strip() for name in ("no_proxy", "NO_PROXY") for host in environment.get(name, "").split(",")]
-    local = ["localhost", "127.0.0.1", "::1", *(urlsplit(url).hostname or "" for url in urls if is_loopback(url))]
-    hosts = "*" if "*" in listed else ",".join(dict.fromkeys(filter(None, listed + local)))
-    return {**environment, "no_proxy": hosts, "NO_PROXY": hosts}
-
-
 class PerLoop(Generic[Resource]):
     """A client or semaphore made in one event loop crashes in the next, so each loop opens its own."""
 

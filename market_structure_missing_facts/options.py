@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import from_json
 
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.model.levels import LEVELS
@@ -112,6 +113,18 @@ class JudgeOptions(BaseModel):
     judge_concurrency: int = Field(default=16, ge=1, description="Requests in flight at once, per process.")
 
 
+def _request_fields(text: str) -> str:
+    try:
+        fields = from_json(text, allow_inf_nan=False)
+    except ValueError as error:
+        raise ValueError(f"not JSON: {error}") from None
+    if not isinstance(fields, dict):
+        raise ValueError("not a JSON object")
+    if ours := fields.keys() & {"model", "messages", "stream", "n"}:
+        raise ValueError(f"it cannot set {', '.join(sorted(ours))}")
+    return text
+
+
 class ModelOptions(BaseModel):
     """The model that `missing-facts eval` runs."""
 
@@ -126,6 +139,14 @@ class ModelOptions(BaseModel):
     concurrency: int = Field(default=32, ge=1)
     max_tokens: int | None = Field(default=None, ge=1)
     temperature: float | None = Field(default=None, ge=0)
+    top_p: float | None = Field(default=None, gt=0, le=1)
+    reasoning_effort: str | None = Field(default=None, description="Sent as it is, such as low, medium or high.")
+    extra_body: Annotated[str, AfterValidator(_request_fields)] | None = Field(
+        default=None, description="A JSON object of more fields for each request, such as chat_template_kwargs."
+    )
+    system_prompt: str | None = Field(
+        default=None, description="Text to put before each task's own instructions, which stay."
+    )
     timeout: float = Field(default=600, gt=0, description="Seconds allowed for one reply. A slower one is set apart.")
     retry_budget: float = Field(
         default=RETRY_BUDGET, ge=0, description="Seconds to keep trying while the endpoint serves no request."

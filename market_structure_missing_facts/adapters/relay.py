@@ -2,6 +2,7 @@
 
 It holds the keys, so no file of the framework can. It also does the waiting, which the two releases do differently:
 one drops `Retry-After`, and the other waits an hour for a reply and retries a dead endpoint ten times a task.
+And it adds the settings that the two would pass on differently, or save.
 """
 
 import json
@@ -28,6 +29,11 @@ def _error(status: int, message: str, headers: Mapping[str, str] | None = None) 
     return web.json_response({"error": {"message": " ".join(message.split())}}, status=status, headers=headers)
 
 
+def redactor_for(model: ModelOptions, judge: JudgeOptions) -> Redactor:
+    judge_key = key_in(judge.judge_api_key_var) if judge.judge_model else ""
+    return Redactor([key_in(model.api_key_var), judge_key, *keys_in_url(model.base_url), *keys_in_url(base_url(judge))])
+
+
 class Relay:
     """Two request handlers, `to_model` and `to_judge`, which serve only a caller that has `password` as its key."""
 
@@ -35,9 +41,12 @@ class Relay:
         self.password = secrets.token_urlsafe()
         model_key = key_in(model.api_key_var)
         judge_key = key_in(judge.judge_api_key_var) if judge.judge_model else ""
-        redactor = Redactor([model_key, judge_key, *keys_in_url(model.base_url), *keys_in_url(base_url(judge))])
+        redactor = redactor_for(model, judge)
         self._model = Upstream(model.base_url, model_key, redactor)
         self._judge = Upstream(base_url(judge), judge_key, redactor)
+        self._fields = model.model_dump(include={"top_p", "reasoning_effort"}, exclude_none=True)
+        self._fields |= json.loads(model.extra_body or "{}")
+        self._system_prompt = model.system_prompt
         self._timeout = model.timeout
         self._patience = Patience(model.retry_budget)
         self._renames_limit = False
@@ -53,7 +62,11 @@ class Relay:
         return _error(response.status, response.body, response.headers)
 
     async def to_model(self, request: web.Request) -> web.Response:
-        outcome = await self._reply_to(await self._body_of(request))
+        body = await self._body_of(request) | self._fields
+        if self._system_prompt:
+            instructions = body["messages"][0]
+            instructions["content"] = f"{self._system_prompt}\n\n{instructions['content']}"
+        outcome = await self._reply_to(body)
         if isinstance(outcome, Response):
             return web.json_response(text=outcome.body)
         return _error(_GAVE_UP, outcome)

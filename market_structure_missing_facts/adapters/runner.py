@@ -5,7 +5,9 @@ import sys
 from dataclasses import dataclass
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import Any
 
+from market_structure_missing_facts.files import replacing
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, ModelOptions, TaskOptions
 
 
@@ -48,6 +50,23 @@ class Runner:
             switches = ["--no-push", "--no-rich"]
         arguments = [str(part) for flag in flags.items() for part in flag]
         return [sys.executable, "-c", f"from {self.module} import main; main()", environment, *arguments, *switches]
+
+    def resuming(self, results: Path, model: ModelOptions, tasks: TaskOptions, judge: JudgeOptions) -> list[str]:
+        """The flags that continue a run, once the file that `vf-eval` checks them against is brought up to date."""
+        run = results.parent
+        if self.classic:
+            # It is rewritten in place after each rollout, so an interrupt can leave half of it.
+            path = run / "metadata.json"
+            saved: dict[str, Any] = {"env_id": ENVIRONMENT_ID, "model": model.model}
+            saved |= {"num_examples": tasks.max_examples, "rollouts_per_example": model.rollouts}
+        else:
+            path = run / "configs/resolved/eval.json"
+            saved = json.loads(path.read_bytes()) | {"max_concurrent": model.concurrency, "output_dir": str(run.parent)}
+            saved["client"]["base_url"] = model.base_url
+            saved["env"]["taskset"]["task"]["judge_base_url"] = judge.judge_base_url
+        with replacing(path) as file:
+            file.write(json.dumps(saved, indent=2).encode())
+        return ["--resume", str(run)] if self.classic else ["--resume"]
 
 
 def installed_runner() -> Runner:

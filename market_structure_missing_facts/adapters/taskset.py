@@ -11,11 +11,13 @@ from verifiers.v1.task import task_key
 
 from market_structure_missing_facts.adapters.harness import MissingFactsHarnessConfig
 from market_structure_missing_facts.catalog.selection import is_endless, select_tasks
+from market_structure_missing_facts.formats.packing import pack_record, unpack_record
 from market_structure_missing_facts.formats.records import record_of, remembered_task
 from market_structure_missing_facts.grading.ending import Ending, last_finish_reason
 from market_structure_missing_facts.grading.grade import WEIGHTS, Grade, grade_reply
 from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.rewards import Rubric, build_rubric
+from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, TaskOptions
 from market_structure_missing_facts.writing.prompt import user_message
 from market_structure_missing_facts.writing.reference import reference_reply
@@ -26,7 +28,10 @@ class MissingFactsData(vf.TaskData):
     level: int
     unseen: bool
     answer: str
-    """The task's record."""
+    """The task's record, packed against `prompt`, because the framework saves all this twice in each result."""
+
+    def unpacked(self) -> Task:
+        return remembered_task(unpack_record(self.answer, self.prompt))
 
 
 class MissingFactsTaskConfig(vf.TaskConfig, JudgeOptions):
@@ -67,7 +72,7 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
 
         if failure := Ending(last_finish_reason(trace.calls), trace.stop_condition).failure:
             raise RuntimeError(failure)  # the trace gets no reward, and trainers drop it
-        task, grader = remembered_task(self.data.answer), Grader(self.config)
+        task, grader = self.data.unpacked(), Grader(self.config)
         grade = grade_reply(task, trace.assistant_messages, trace.is_truncated)
         try:
             return _leave(await grader.gate(task, grade, record_usage), trace)
@@ -86,7 +91,7 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
     reward_format = _reward("reward_format")
 
     async def validate(self, runtime: Any) -> bool:
-        task = remembered_task(self.data.answer)
+        task = self.data.unpacked()
         return grade_reply(task, reference_reply(task)).reward == 1
 
 
@@ -108,15 +113,16 @@ class MissingFactsTaskset(vf.Taskset[MissingFactsTask, MissingFactsTasksetConfig
 
     def load(self) -> Iterator[MissingFactsTask]:
         for index, task in enumerate(select_tasks(self.config, endless=True)):
+            prompt = user_message(task)
             data = MissingFactsData(
                 idx=index,
                 id=task.id,
                 name=task.id,
                 system_prompt=task.instructions,
-                prompt=user_message(task),
+                prompt=prompt,
                 level=task.level,
                 unseen=task.unseen,
-                answer=record_of(task),
+                answer=pack_record(record_of(task), prompt),
             )
             yield MissingFactsTask(data, self.config.task)
 

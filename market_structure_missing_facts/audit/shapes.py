@@ -1,16 +1,14 @@
 """A policy that never reads "all" or "any". It guesses them from each list's place, then reasons perfectly."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
-from typing import NamedTuple
-
-from sklearn.ensemble import HistGradientBoostingClassifier
+from typing import Any, NamedTuple
 
 from market_structure_missing_facts.audit.exploits import Policy
 from market_structure_missing_facts.audit.skills import solved_reply
 from market_structure_missing_facts.audit.view import View
-from market_structure_missing_facts.model.conditions import Condition, Group, Logic
+from market_structure_missing_facts.model.conditions import Condition, Group
 from market_structure_missing_facts.model.task import Task
 
 NONE, ANY, COUNT, ALL = range(4)
@@ -50,33 +48,40 @@ def lists_in(task: Task) -> Iterator[tuple[Group, Place]]:
         yield from under(condition, section, 0, 0, False)
 
 
+def fit_connectives(train: Sequence[Task]) -> Any:
+    """Boosted trees from a list's place to its connective, if there is any list."""
+    from sklearn.ensemble import HistGradientBoostingClassifier  # a report uses this module, and fits nothing
+
+    if not (known := [pair for task in train for pair in lists_in(task)]):
+        return None
+    model = HistGradientBoostingClassifier(max_depth=4, early_stopping=False, random_state=0)
+    return model.fit([place for _, place in known], [connective_of(group) for group, _ in known])
+
+
+def guessed_reply(view: View, guess: Callable[[Place], int]) -> str:
+    guesses = (guess(place) for _, place in lists_in(view.task))
+
+    def guessed(condition: Condition) -> Condition:
+        if not isinstance(condition, Group):
+            return condition
+        width = len(condition.parts)
+        need = {NONE: 0, ANY: 1, COUNT: min(2, width), ALL: width}[next(guesses)]
+        return Group(need, tuple(map(guessed, condition.parts)))
+
+    logic = view.task.logic
+    logic = replace(logic, cases=tuple(map(guessed, logic.cases)), definitions=tuple(map(guessed, logic.definitions)))
+    return solved_reply(view, logic, view.settled)
+
+
 class ShapeGuesser:
     def __init__(self, train: Sequence[Task], test: Sequence[Task]) -> None:
-        known = [pair for task in train for pair in lists_in(task)]
         places = sorted({place for task in test for _, place in lists_in(task)})
         self._guesses: dict[Place, int] = dict.fromkeys(places, ALL)
-        if known and places:
-            model = HistGradientBoostingClassifier(max_depth=4, early_stopping=False, random_state=0)
-            model.fit([place for _, place in known], [connective_of(group) for group, _ in known])
+        if places and (model := fit_connectives(train)) is not None:
             self._guesses = dict(zip(places, model.predict(places), strict=True))
 
     def accuracy(self, tasks: Sequence[Task]) -> float:
         return fmean(self._guesses[place] == connective_of(group) for task in tasks for group, place in lists_in(task))
 
     def policy(self) -> Policy:
-        return lambda view: solved_reply(view, self._guessed_logic(view), view.settled)
-
-    def _guessed_logic(self, view: View) -> Logic:
-        guesses = (self._guesses[place] for _, place in lists_in(view.task))
-
-        def guessed(condition: Condition) -> Condition:
-            if not isinstance(condition, Group):
-                return condition
-            width = len(condition.parts)
-            need = {NONE: 0, ANY: 1, COUNT: min(2, width), ALL: width}[next(guesses)]
-            return Group(need, tuple(map(guessed, condition.parts)))
-
-        logic = view.task.logic
-        return replace(
-            logic, cases=tuple(map(guessed, logic.cases)), definitions=tuple(map(guessed, logic.definitions))
-        )
+        return lambda view: guessed_reply(view, self._guesses.__getitem__)

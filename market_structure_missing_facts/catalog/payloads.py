@@ -3,7 +3,7 @@
 import base64
 import gzip
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
 from itertools import islice
 from typing import Literal
@@ -11,7 +11,7 @@ from typing import Literal
 from market_structure_missing_facts.formats.records import record_of
 from market_structure_missing_facts.model.task import BLOCK, Task
 
-Payload = Literal["train", "eval", "rulebook"]
+Payload = Literal["train", "eval", "rulebook", "shortcuts"]
 Split = Literal["train", "eval"]
 SPLIT_SIZES: dict[Split, int] = {"train": 4096, "eval": 1024}
 
@@ -33,5 +33,11 @@ def join_records(tasks: Sequence[Task]) -> bytes:
 
 def split_records(split: Split) -> Iterator[bytes]:
     with open_payload(split) as file:
-        while lines := sorted(islice(file, BLOCK)):
-            yield from (line.partition(b" ")[2].rstrip() for line in lines)
+        yield from records_in(file)
+
+
+def records_in(joined: Iterable[bytes]) -> Iterator[bytes]:
+    """The records in the lines of `join_records`, in their tasks' order."""
+    unread = iter(joined)
+    while lines := sorted(islice(unread, BLOCK)):
+        yield from (line.partition(b" ")[2].rstrip() for line in lines)

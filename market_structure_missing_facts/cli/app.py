@@ -20,7 +20,7 @@ _COMMANDS = {
     "init": ("rules:init", "Start a rulebook with one example policy to edit."),
     "check": ("rules:check", "Validate rule files, naming the file, line and cause of each fault."),
     "audit": ("rules:audit", "Score every shortcut policy, and fail if one is over its ceiling."),
-    "build": ("rules:build", "Compile a checkout's data folder into its embedded rulebook and splits."),
+    "build": ("rules:build", "Compile a checkout's data folder into its embedded rulebook, splits and shortcuts."),
 }
 
 

@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,18 +17,29 @@ _SECONDS_TO_STOP = 5
 
 
 def run_vf_eval(
-    model: ModelOptions, tasks: TaskOptions, judge: JudgeOptions, folder: Path, advance: Callable[..., None]
+    model: ModelOptions,
+    tasks: TaskOptions,
+    judge: JudgeOptions,
+    folder: Path,
+    advance: Callable[..., None],
+    passed: Sequence[str] = (),
 ) -> Path:
-    """Returns the results file, whose lines are counted for the progress bar as they land."""
-    relay = Relay(model, judge)
+    """Returns the results file, whose lines are counted for the progress bar as they land.
+
+    A folder that holds results is resumed.
+    """
+    relay, runner = Relay(model, judge), installed_runner()
     folder.mkdir(exist_ok=True)
     log = folder / "vf-eval.log"
     passwords = dict.fromkeys((model.api_key_var, judge.judge_api_key_var), relay.password)
     environment = {**os.environ, **passwords, "no_proxy": "*", "NO_PROXY": "*"}
-    with serving(relay.to_model) as model_url, serving(relay.to_judge) as judge_url, log.open("wb") as errors:
+    with serving(relay.to_model) as model_url, serving(relay.to_judge) as judge_url, log.open("ab") as errors:
         relayed_model = model.model_copy(update={"base_url": model_url})
         relayed_judge = judge.model_copy(update={"judge_base_url": judge_url if judge.judge_model else None})
-        command = installed_runner().command(relayed_model, tasks, relayed_judge, folder)
+        command = runner.command(relayed_model, tasks, relayed_judge, folder)
+        if earlier := results_under(folder):
+            command += runner.resuming(earlier, relayed_model, tasks, relayed_judge)
+        command += passed
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors, env=environment)
         try:
             _follow(process, folder, advance)

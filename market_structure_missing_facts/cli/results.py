@@ -25,6 +25,9 @@ Results = Annotated[
     Path, Parameter(help='A results file or folder of vf-eval, or lines of {"id": ..., "completion": ...}.')
 ]
 Out = Annotated[Path, Parameter(help="The file to write, or - for standard output.", allow_leading_hyphen=True)]
+Json = Annotated[
+    Path | None, Parameter(help="Also write the summary as JSON, or - to print it.", allow_leading_hyphen=True)
+]
 Tasks = Annotated[Path | None, Parameter(help="A file from `generate`, for ids that are not in the built-in splits.")]
 Judge = Annotated[JudgeOptions | None, Parameter(name="*", group="Judge")]
 _NAMED_LINES = 20
@@ -65,42 +68,51 @@ def admit(file: Results, /, *, out: Path, tasks: Tasks = None, judge: Judge = No
     return status
 
 
-def report(*files: Results, out: Out, tasks: Tasks = None) -> int:
+def report(*files: Results, out: Out, json: Json = None, tasks: Tasks = None) -> int:
     if not files:
         raise InputError("name at least one results file")
-    keep_inputs([out], [*map(results_file, files), tasks])
+    if json and json.resolve() == out.resolve():
+        raise InputError("--out and --json must name different files")
+    keep_inputs(filter(None, [out, json]), [*map(results_file, files), tasks])
     names = [
         next(part for part in reversed(path.resolve().parts) if part not in ("run", *RESULT_FILES)) for path in files
     ]
     distinct = len(set(names)) == len(names)
     return write_report(
-        [(name if distinct else str(path), path) for name, path in zip(names, files, strict=True)], out, tasks
+        [(name if distinct else str(path), path) for name, path in zip(names, files, strict=True)], out, json, tasks
     )
 
 
-def write_report(named: list[tuple[str, Path]], out: Path, tasks: Path | None = None, notice: str = "") -> int:
-    from market_structure_missing_facts.audit.exploits import best_shortcut
+def write_report(
+    named: list[tuple[str, Path]], out: Path, json: Path | None, tasks: Path | None = None, notice: str = ""
+) -> int:
+    from market_structure_missing_facts.audit.bar import Bar
     from market_structure_missing_facts.results.report import summary
     from market_structure_missing_facts.results.report.page import render_page
     from market_structure_missing_facts.results.report.run import collect
 
-    index = TaskIndex(tasks)
-    runs = [collect(name, _graded(path, index)) for name, path in named]
-    shortcut = next((best_shortcut(run.tasks) for run in runs if run.tasks), None)
-    figures = [summary.summarise(run) for run in runs]
-    terminal = sys.stderr if is_stream(out) else sys.stdout
-    print_table(summary.HEADLINE, map(summary.headline, runs, figures), terminal)
+    index, bar = TaskIndex(tasks), Bar()
+    ranked = summary.standings(collect(name, _graded(path, index), bar.best_shortcut) for name, path in named)
+    runs = [standing.run for standing in ranked]
+    outputs = [out, json] if json else [out]
+    terminal = sys.stderr if any(map(is_stream, outputs)) else sys.stdout
+    print_table(summary.HEADLINE, map(summary.headline, runs), terminal)
     if notice:
         warn(notice)
     for run in runs:
         if run.tally.warnings():
             _say(run.tally, f"{run.name}: ")
-    if shortcut:
-        noisy = " On so few tasks that is partly luck." if max(len(run.tasks) for run in runs) < 128 else ""
-        print(f"The best shortcut on these tasks earns {shortcut[1]:.3f} ({shortcut[0]}).{noisy}", file=terminal)
-    status = _status([run.tally for run in runs], [out])
-    with replacing(out) as page:
-        page.write(render_page(runs, figures, shortcut, notice).encode())
+        if run.shortcut:
+            print(f"{run.name} is {run.shortcut.verdict}.\n  {summary.against_shortcut(run)}", file=terminal)
+    if best := summary.best_run(ranked):
+        print(best, file=terminal)
+    status = _status([run.tally for run in runs], outputs)
+    with replacing_all(outputs) as files:
+        files[0].write(render_page(ranked, notice).encode())
+        if json:
+            files[1].write(to_json(summary.as_json(ranked, notice), indent=2) + b"\n")
+    if json:
+        print(f"Summary: {json}", file=terminal)
     print(f"Report: {out}", file=terminal)
     return status
 

@@ -98,15 +98,19 @@ def audit(
 
 
 def build(data: Path = Path("data"), /) -> None:
+    from market_structure_missing_facts.audit.fitted import fit_shortcuts
     from market_structure_missing_facts.catalog.building import build_payloads
-    from market_structure_missing_facts.catalog.payloads import pack
+    from market_structure_missing_facts.catalog.payloads import pack, records_in
+    from market_structure_missing_facts.formats.records import read_task
 
     target = data.resolve().parent / _PACKAGE / "catalog" / "_embedded"
     if not target.is_dir():
         raise InputError(f"{data} is not the data folder of a checkout")
     with progress("Building") as advance:
-        payloads = list(build_payloads(data, advance))
-    with replacing_all([target / f"{name}.py" for name, _ in payloads]) as modules:
-        for file, (_, payload) in zip(modules, payloads, strict=True):
+        payloads = dict(build_payloads(data, advance))
+        train = list(map(read_task, records_in(payloads["train"].splitlines())))
+        payloads["shortcuts"] = fit_shortcuts(train).model_dump_json().encode()
+    with replacing_all([target / f"{name}.py" for name in payloads]) as modules:
+        for file, payload in zip(modules, payloads.values(), strict=True):
             file.write(pack(payload))
     print(f"Rebuilt {target}")

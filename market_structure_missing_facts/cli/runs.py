@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -12,9 +13,13 @@ from typing import Annotated, Literal
 from cyclopts import Parameter
 
 from market_structure_missing_facts import load_tasks
+from market_structure_missing_facts.adapters.passed_flags import check_passed
+from market_structure_missing_facts.adapters.relay import redactor_for
+from market_structure_missing_facts.adapters.runner import installed_runner
 from market_structure_missing_facts.catalog.selection import count_tasks
 from market_structure_missing_facts.cli.child import results_under, run_vf_eval
 from market_structure_missing_facts.cli.results import Judge, write_report
+from market_structure_missing_facts.cli.resuming import reopen, save_settings, settings_of
 from market_structure_missing_facts.cli.tasks import Selected, task_options
 from market_structure_missing_facts.cli.terminal import INTERRUPTED, progress, warn
 from market_structure_missing_facts.errors import InputError
@@ -27,30 +32,42 @@ Folder = Annotated[Path, Parameter(help="Each run gets a new folder under this o
 
 
 def evaluate(
-    *,
+    *passed: Annotated[str, Parameter(name="FLAGS", help="More flags for vf-eval, after a bare --.")],
     model: Annotated[ModelOptions, Parameter(name="*", group="Model")],
     split: Annotated[Literal["train", "eval"] | None, Parameter(help="eval, unless --seed is given.")] = None,
     max_examples: Annotated[int, Parameter(alias="-n", help="How many tasks; -1 is the whole split.")] = BLOCK,
     seed: Annotated[int | None, Parameter(help="Run fresh tasks from this seed.")] = None,
     selection: Selected = None,
     out: Folder = Path("outputs"),
+    resume: Annotated[Path | None, Parameter(help="A run's folder: run its missing and failed rollouts.")] = None,
     judge: Judge = None,
 ) -> int:
     split = split or ("eval" if seed is None else "train")
     tasks = task_options(selection, split=split, max_examples=max_examples, seed=seed)
     judge = judge or JudgeOptions()
     Grader(judge)  # bad options fail here, in our words, before the framework starts
-    count = count_tasks(tasks)
-    tasks = tasks.model_copy(update={"max_examples": count})
-    folder = _new_folder(out, model.model)
+    check_passed(passed, installed_runner().classic, redactor_for(model, judge))
+    tasks = tasks.model_copy(update={"max_examples": count_tasks(tasks)})
+    planned, settings = tasks.max_examples * model.rollouts, settings_of(model, tasks, judge, passed)
+    if resume:
+        folder = resume
+        print(f"Resuming {folder}: {reopen(folder, settings, tasks):,} scored rollouts are kept.")
+    else:
+        folder = _new_folder(out, model.model)
+        save_settings(folder, settings)
     try:
-        with progress(model.model, count * model.rollouts) as advance:
-            results = run_vf_eval(model, tasks, judge, folder, advance)
+        with progress(model.model, planned) as advance:
+            results = run_vf_eval(model, tasks, judge, folder, advance, passed)
     except KeyboardInterrupt:
-        _report_unfinished(model.model, folder, count * model.rollouts)
+        warn(f"To continue, repeat the command with --resume {shlex.quote(str(folder))}")
+        _report_unfinished(model.model, folder, planned)
         return INTERRUPTED
     print(f"Results: {results}")
-    return write_report([(model.model, results)], folder / "report.html")
+    return _report([(model.model, results)], folder)
+
+
+def _report(named: list[tuple[str, Path]], folder: Path, notice: str = "") -> int:
+    return write_report(named, folder / "report.html", folder / "summary.json", notice=notice)
 
 
 def _report_unfinished(name: str, folder: Path, planned: int) -> None:
@@ -62,7 +79,7 @@ def _report_unfinished(name: str, folder: Path, planned: int) -> None:
     notice = (
         f"Interrupted: {finished:,} of {planned:,} rollouts finished. They are the quicker ones, so no fair sample."
     )
-    write_report([(name, results)], folder / "report.html", notice=notice)
+    _report([(name, results)], folder, notice)
 
 
 def demo(*, out: Folder = Path("outputs")) -> int:
@@ -92,7 +109,7 @@ def demo(*, out: Folder = Path("outputs")) -> int:
             return name, run_vf_eval(model, tasks, JudgeOptions(), folder / name, advance)
 
         named = list(pool.map(run, policies))
-    return write_report(named, folder / "report.html")
+    return _report(named, folder)
 
 
 def _new_folder(parent: Path, name: str) -> Path:

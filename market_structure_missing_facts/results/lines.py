@@ -98,6 +98,7 @@ class Trace(_Fields):
 
 class _TaskData(_Fields):
     answer: str
+    prompt: Any = None
 
 
 class _TraceTask(_Fields):

@@ -12,6 +12,7 @@ from pydantic_core import from_json
 from market_structure_missing_facts.catalog.lookup import NOT_FOUND, TaskIndex
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.files import decode_mended, numbered_lines
+from market_structure_missing_facts.formats.packing import unpack_record
 from market_structure_missing_facts.formats.records import remembered_task
 from market_structure_missing_facts.grading.ending import Ending, any_truncated, last_finish_reason
 from market_structure_missing_facts.grading.reply import Reply, finish_reason_of, read_reply
@@ -119,7 +120,7 @@ def _reply_of(line: PlainLine, ending: Ending) -> Reply:
 def _from_trace_line(number: int, line: TraceLine) -> Rollout:
     if line.task is None:
         raise InputError('the line has no "task.data.answer", so it is from another environment')
-    task = remembered_task(line.task.data.answer)
+    task = remembered_task(unpack_record(line.task.data.answer, line.task.data.prompt))
     trace = line.traces[-1] if line.traces else Trace()
     ending = _ending_of(line, trace)
     sampled = [node.message for node in trace.nodes if node.sampled]

@@ -1,6 +1,7 @@
 """`missing-facts eval`, with the real `vf-eval`, against loopback servers that misbehave."""
 
 import asyncio
+import json
 import os
 import random
 import re
@@ -15,6 +16,7 @@ from aiohttp import web
 
 from benchmarks.quality import verdicts
 from market_structure_missing_facts import messages, reference_reply
+from market_structure_missing_facts.adapters.runner import installed_runner
 from market_structure_missing_facts.audit.server import chat_response, scripted, serving
 from market_structure_missing_facts.results.reading import RESULT_FILES, results_file
 from tests.cli.faults import (
@@ -30,7 +32,8 @@ from tests.cli.faults import (
     refusal,
     shown_of,
 )
-from tests.support import read_lines, tasks
+from tests.judge.server import NO, judging
+from tests.support import read_lines, tasks, write_lines
 
 
 @pytest.fixture(autouse=True)
@@ -151,6 +154,8 @@ def test_a_key_in_the_url_is_sent_and_never_saved(cli, tmp_path):
         ["--base-url", f"ftp://me:{URL_KEY}@localhost"],
         ["--base-url", f"http://localhost:{URL_KEY}"],
         ["--base-url", "http://localhost", "--api-key-var", URL_KEY],
+        ["--base-url", "http://localhost", "--extra-body", f'{{"key": "{URL_KEY}"'],
+        ["--base-url", "http://localhost", "--extra-body", f'{{"messages": "{URL_KEY}"}}'],
         ["--base-url", "http://localhost", "--judge-model", "j", "--judge-api-key-var", URL_KEY],
     ],
 )
@@ -185,7 +190,7 @@ def test_an_endpoint_that_is_down_is_named(cli, tmp_path):
 
 
 @pytest.mark.parametrize("send", [os.killpg, os.kill])
-def test_ctrl_c_reports_on_what_finished(tmp_path, send):
+def test_ctrl_c_reports_on_what_finished_and_the_run_resumes(cli, tmp_path, send):
     plan = list(zip(tasks(), [None, "hang", "wrong key", None], strict=False))
     with serving(faulty(plan)) as url:
         command = [sys.executable, "-m", "market_structure_missing_facts", "eval", "--model", "m", "--base-url", url]
@@ -212,3 +217,79 @@ def test_ctrl_c_reports_on_what_finished(tmp_path, send):
     assert (process.returncode, figures(output)) == (130, (1.0, 1))
     assert all("3 of 4 rollouts finished" in text for text in (output, next(tmp_path.rglob("*.html")).read_text()))
     assert shown_of(MODEL_KEY, left_by_a_kill + output + all_text(tmp_path)) == []
+
+    folder, asked = next(tmp_path.iterdir()), []
+    assert f"--resume {folder}" in output
+    finished = saved[0].read_bytes()
+    saved[0].write_bytes(finished + finished[:500])  # a kill can cut a line short, and empty the classic metadata
+    for metadata in folder.rglob("metadata.json"):
+        metadata.write_text("")
+    with serving(scripted(tasks()[:4], {"m": lambda task: asked.append(task) or reference_reply(task)})) as url:
+        refused = evaluate(cli, url, tmp_path, 4, "--resume", folder, "--top-p", 0.5)
+        assert (refused[0], "other settings: top-p null" in refused[1], asked) == (2, True, [])
+        assert saved[0].read_bytes().startswith(finished)
+        moved = folder.rename(tmp_path / "moved")
+        status, output = evaluate(cli, url, tmp_path, 4, "--resume", moved, "--concurrency", 2)
+    assert (status, figures(output), set(asked), len(asked)) == (0, (1.0, 0), set(tasks()[1:3]), 2)
+    assert len(read_lines(results_file(moved))) == 4
+
+
+def test_a_reasoning_models_settings_reach_it_and_a_judged_run_resumes(cli, tmp_path):
+    chosen, bodies = {messages(task)[1]["content"]: task for task in tasks()[:8]}, []
+    assert len({task.cue for task in chosen.values()}) > 1
+
+    async def handle(request):
+        bodies.append(body := await request.json())
+        if len(bodies) <= 2:
+            return chat_response({"content": "Let me"}, "length")
+        if len(bodies) <= 13:
+            return refusal(400, "no")
+        return chat_response({"content": reference_reply(chosen[body["messages"][-1]["content"]])})
+
+    sent = {"top_p": 0.9, "reasoning_effort": "high", "seed": 7, "gateway": {"key": URL_KEY}}
+    flags = ["--top-p", 0.9, "--reasoning-effort", "high", "--extra-body", json.dumps({"gateway": sent["gateway"]})]
+    flags += ["--system-prompt", "Think hard.", "--rollouts", 2, "--judge-model", "j"]
+    passed = ["--", *(["--sampling-args", '{"seed": 7}'] if installed_runner().classic else ["--sampling.seed", 7])]
+    with serving(handle) as url, judging(NO) as judge:
+        flags += ["--judge-base-url", judge.options["judge_base_url"]]
+        assert figures(evaluate(cli, url, tmp_path, 8, *flags, *passed)[1])[1] == 11
+        folder = next(tmp_path.iterdir())
+        status, output = evaluate(cli, url, tmp_path, 8, *flags, "--resume", folder, *passed)
+    assert (status, len(bodies), "5 scored rollouts are kept" in output) == (0, 27, True)
+    for body in bodies:
+        instructions = chosen[body["messages"][-1]["content"]].instructions
+        assert body["messages"][0] == {"role": "system", "content": f"Think hard.\n\n{instructions}"}
+        assert {name: type(value)(body[name]) for name, value in sent.items()} == sent
+    [summary] = json.loads((folder / "summary.json").read_text())["runs"]
+    assert (summary["scored"], summary["cut_off"]["mean"], summary["judge_errors"]) == (16, 1 / 8, 0)
+    assert summary["charts"]["reasons"]["judge_removed"]["mean"] > 0
+    assert shown_of(URL_KEY, all_text(tmp_path)) == []
+
+
+def test_a_run_is_not_resumed_on_other_tasks(cli, tmp_path, monkeypatch):
+    def finish_another_task(model, options, judge, folder, *_):
+        return write_lines(folder / "results.jsonl", [{"id": tasks()[9].id, "completion": ""}])
+
+    monkeypatch.setattr("market_structure_missing_facts.cli.runs.run_vf_eval", finish_another_task)
+    with dead_url() as url:
+        assert evaluate(cli, url, tmp_path, 2)[0] == 0
+        before = all_text(tmp_path)
+        for folder, cause in ((next(tmp_path.iterdir()), "run on other tasks"), (tmp_path, "not the folder of a run")):
+            status, output = evaluate(cli, url, tmp_path, 2, "--resume", folder)
+            assert (status, cause in output, all_text(tmp_path)) == (2, True, before)
+
+
+@pytest.mark.parametrize(
+    "passed",
+    [
+        *(["--push"], ["--save-to-hf-hub"], ["--save-to"], ["--clean"], ["-k", "HOME"], ["--env", "{}"], ["other-env"]),
+        *(["--verbose", "-b", "URL"], ["--client.base_url=URL"], ["--env.agent.client.base-url", "URL"]),
+        *(["--verbose", "@", "own.toml"], ["--verbose=@own.toml"], ["--env.agent.harness.id", "bash"]),
+        *(["--verbose", MODEL_KEY], ["--sampling.key", MODEL_KEY]),
+    ],
+)
+def test_a_flag_that_could_undo_the_relay_is_not_passed(cli, tmp_path, monkeypatch, passed):
+    monkeypatch.setattr("market_structure_missing_facts.cli.runs.run_vf_eval", lambda *_: pytest.fail("it was run"))
+    with dead_url() as url:
+        status, output = evaluate(cli, url, tmp_path, 2, "--", *(flag.replace("URL", url) for flag in passed))
+    assert (status, "vf-eval" in output, shown_of(MODEL_KEY, output), list(tmp_path.iterdir())) == (2, True, [], [])

@@ -145,8 +145,3 @@ def test_a_forked_process_can_use_the_judge():
 )
 def test_a_requested_wait_is_read(headers, seconds):
     assert connections.requested_wait(headers) == seconds
-
-
-def test_a_child_process_skips_the_proxy_only_for_loopback():
-    found = connections.bypassing_proxy({"NO_PROXY": "a.example"}, "http://127.0.0.2:1", "https://b.example")
-    assert found["no_proxy"] == found["NO_PROXY"] == "a.example,localhost,127.0.0.1,::1,127.0.0.2"

@@ -1,114 +1,110 @@
-"""One results file, reduced to a small row for each rollout and a few failures kept whole."""
+"""One results file, reduced to its figures and a few failures. Each interval is 95%, and resamples families."""
 
-from collections import Counter
-from collections.abc import Iterable
+from array import array
+from bisect import insort
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from math import prod
+from statistics import fmean
 
-from market_structure_missing_facts.grading.grade import WEIGHTS, Grade
 from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.results.intervals import Estimate, cautious_estimate
 from market_structure_missing_facts.results.regrading import Graded
+from market_structure_missing_facts.results.report.charts import CHARTS, EXACT, WHOLE_FAMILIES, Row, measures
+from market_structure_missing_facts.results.report.comparison import Rewards, Shortcut, against_shortcut
+from market_structure_missing_facts.results.report.failures import Failure, Failures
 from market_structure_missing_facts.results.tally import Tally
-from market_structure_missing_facts.writing.explanation import WITHHELD
 
-SAMPLES_PER_REASON = 2
-KEPT_TASKS = 512
-
-
-class About(NamedTuple):
-    """What the breakdowns need to know of a task."""
-
-    id: str
-    family: str
-    family_size: int
-    level: str
-    area: str
-    rule: str
-    kind: str
-    seen: str
-    stance: str
-    needed: int
+SHORTCUT_TASKS = 512
+"""The shortcuts answer at most this many of a run's tasks: those with the lowest ids, which are hashes."""
+BestShortcut = Callable[[Sequence[Task]], tuple[str, Rewards]]
 
 
-class Row(NamedTuple):
-    task: About
-    reward: float
-    parts: tuple[float, ...]
-    hits: int
-    asked: int
-    premature: bool
-    exact: bool
-    answered: bool
-    truncated: bool
-    withheld: tuple[tuple[str, bool], ...]
-    """For each needed fact: how it was withheld, and whether it was asked for."""
+@dataclass(frozen=True)
+class Run:
+    name: str
+    tally: Tally
+    reward: Estimate | None
+    figures: dict[Row, Estimate]
+    failures: Failures
+    rewards: Rewards
+    shortcut: Shortcut | None
 
-
-class Sample(NamedTuple):
-    task: Task
-    reply: str
-    grade: Grade
+    @property
+    def lost(self) -> str:
+        """A warning that goes wherever the run is named, because the rollouts that fail are seldom a fair sample."""
+        apart = self.tally.set_apart
+        return f"lost {apart:,} of {apart + self.tally.scored:,} rollouts" if apart else ""
 
 
 @dataclass
-class Run:
-    name: str
-    rows: list[Row] = field(default_factory=list)
-    tally: Tally = field(default_factory=Tally)
-    reasons: Counter[str] = field(default_factory=Counter)
-    samples: list[Sample] = field(default_factory=list)
-    tasks: list[Task] = field(default_factory=list)
-    """The first distinct tasks, for scoring the shortcuts."""
+class _Column:
+    """A row's values, and the position among the scored rollouts of the one that gave each."""
+
+    rollouts: "array[int]" = field(default_factory=lambda: array("L"))
+    values: "array[float]" = field(default_factory=lambda: array("d"))
 
 
-def collect(name: str, graded: Iterable[Graded]) -> Run:
-    run = Run(name)
-    tasks: dict[str, About] = {}
-    sampled: dict[str, set[str]] = {}
+def collect(name: str, graded: Iterable[Graded], best_shortcut: BestShortcut) -> Run:
+    tally, failures = Tally(), Failures()
+    columns: defaultdict[Row, _Column] = defaultdict(_Column)
+    keys: list[tuple[str, str]] = []
+    rewards: list[float] = []
+    family_sizes: dict[tuple[str, str], int] = {}
+    sample: list[Task] = []
     for rollout, grade in graded:
-        run.tally.add(rollout, grade)
+        tally.add(rollout, grade)
         if (task := rollout.task) is None or grade is None:
             continue
-        if task.id not in tasks:
-            tasks[task.id] = _about(task)
-            if len(run.tasks) < KEPT_TASKS:
-                run.tasks.append(task)
-        run.rows.append(_row(task, tasks[task.id], grade))
-        codes = list(dict.fromkeys(reason.partition(":")[0] for reason in grade.reasons))
-        codes = [code for code in codes if code != "judge_error"]  # it costs no points
-        run.reasons.update(codes)
-        if codes and len(seen := sampled.setdefault(codes[0], set())) < SAMPLES_PER_REASON and task.id not in seen:
-            seen.add(task.id)
-            run.samples.append(Sample(task, rollout.reply, grade))
-    return run
+        failed = set()
+        for row, value in measures(task, grade):
+            column = columns[row]
+            column.rollouts.append(len(keys))
+            column.values.append(value)
+            if CHARTS[row.chart].is_failure(value):
+                failed.add(row)
+        failures.add(Failure(rollout.line, task, rollout.reply, rollout.truncated, grade), failed)
+        keys.append(key := (task.family, task.id))
+        rewards.append(grade.reward)
+        if key not in family_sizes:
+            family_sizes[key] = task.family_size
+            insort(sample, task, key=lambda each: each.id)
+            del sample[SHORTCUT_TASKS:]
 
-
-def _about(task: Task) -> About:
-    return About(
-        id=task.id,
-        family=task.family,
-        family_size=task.family_size,
-        level=f"level {task.level}",
-        area=task.area,
-        rule=task.rule_id,
-        kind="composed" if task.composed else "written",
-        seen="unseen: held out of train" if task.unseen else "seen: rule is in train",
-        stance="facts suffice" if task.all_present else "facts are missing",
-        needed=len(task.needed_facts),
+    families = [family for family, _ in keys]
+    figures = {row: _figure(row, column, families) for row, column in columns.items()}
+    figures[WHOLE_FAMILIES] = _whole_families(_by_task(keys, columns[EXACT].values), family_sizes)
+    failures.by_row[WHOLE_FAMILIES] = failures.by_row[EXACT]
+    by_task = _by_task(keys, rewards)
+    return Run(
+        name=name,
+        tally=tally,
+        reward=cautious_estimate(zip(families, rewards, strict=True)),
+        figures={row: figure for row, figure in figures.items() if figure},
+        failures=failures,
+        rewards=by_task,
+        shortcut=against_shortcut(by_task, *best_shortcut(sample)) if sample else None,
     )
 
 
-def _row(task: Task, about: About, grade: Grade) -> Row:
-    metrics, found = grade.metrics, dict(grade.hits)
-    return Row(
-        task=about,
-        reward=grade.reward,
-        parts=tuple([metrics[name] for name in WEIGHTS]),
-        hits=len(grade.hits),
-        asked=grade.asked,
-        premature=bool(metrics["premature_conclusion"]),
-        exact=bool(metrics["exactly_right"]),
-        answered=not metrics["no_answer"],
-        truncated=bool(metrics["truncated"]),
-        withheld=tuple([(WITHHELD[how], fact in found) for fact, how in task.open_facts if fact in task.needed_facts]),
-    )
+def _figure(row: Row, column: _Column, families: list[str]) -> Estimate | None:
+    if row.chart == "reasons":
+        given = set(column.rollouts)
+        return cautious_estimate((family, at in given) for at, family in enumerate(families))
+    return cautious_estimate(zip((families[at] for at in column.rollouts), column.values, strict=True))
+
+
+def _by_task(keys: list[tuple[str, str]], values: Iterable[float]) -> Rewards:
+    grouped = defaultdict(list)
+    for key, value in zip(keys, values, strict=True):
+        grouped[key].append(value)
+    return {key: fmean(group) for key, group in grouped.items()}
+
+
+def _whole_families(exact: Rewards, family_sizes: dict[tuple[str, str], int]) -> Estimate | None:
+    """The chance that one rollout of each sibling is exactly right, over families that were run whole."""
+    families = defaultdict(list)
+    for key, rate in exact.items():
+        families[key[0], family_sizes[key]].append(rate)
+    return cautious_estimate((family, prod(rates)) for (family, size), rates in families.items() if len(rates) == size)

@@ -1,122 +1,106 @@
-"""The figures of a report. Each is a mean over rollouts, with a 95% interval that resamples families."""
+"""Runs in order of reward, each compared with the next, and what the terminal, the page and the JSON say of them."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from math import prod
-from statistics import fmean
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
-from market_structure_missing_facts.results.intervals import Estimate, cautious_estimate
-from market_structure_missing_facts.results.report.run import Row, Run
+from market_structure_missing_facts.results.intervals import Estimate
+from market_structure_missing_facts.results.report.charts import CHARTS, CUT_OFF, EXACT, NEEDLESS, PREMATURE
+from market_structure_missing_facts.results.report.comparison import paired_difference, verdict_on
+from market_structure_missing_facts.results.report.run import Run
 
-Figures = dict[str, Estimate | None]
-PARTS = ("Recall", "No premature conclusion", "No over-asking", "Format")
-BREAKDOWNS = {
-    "Level": "level",
-    "Stance": "stance",
-    "Area": "area",
-    "Seen or unseen": "seen",
-    "Kind of rule": "kind",
-    "Rule": "rule",
-}
+_RATES = {"Exactly right": EXACT, "Premature": PREMATURE, "Asked needlessly": NEEDLESS, "Cut off": CUT_OFF}
+HEADLINE = ("Run", "Reward", "95% interval", *_RATES, "Scored", "Set apart")
 
 
-HEADLINE = ("Run", "Reward", "95% interval", "Exactly right", "Premature", "Asked needlessly", "Scored", "Set apart")
-_PREMATURE, _NEEDLESS, _EXACT = "Concluded while facts were missing", "Asked when the facts sufficed", "Exactly right"
+class Standing(NamedTuple):
+    rank: int
+    run: Run
+    below: Run | None
+    """The next run that has a reward."""
+    lead: Estimate | None
 
 
-class Summary(NamedTuple):
-    reward: Estimate | None
-    parts: Figures
-    errors: Figures
-    skill: Figures
-    withheld: Figures
-    breakdowns: dict[str, Figures]
+def standings(runs: Iterable[Run]) -> list[Standing]:
+    ranked = sorted(runs, key=lambda run: (-round(run.reward.mean, 9) if run.reward else 1, run.name))
+    pairs = zip_longest(ranked, [run for run in ranked[1:] if run.reward])
+    return [
+        Standing(rank, run, below, below and paired_difference(run.rewards, below.rewards))
+        for rank, (run, below) in enumerate(pairs, 1)
+    ]
 
 
-def summarise(run: Run) -> Summary:
-    breakdowns = {title: _breakdown(run, attribute) for title, attribute in BREAKDOWNS.items()}
-    return Summary(_reward(run), _parts(run), _errors(run), _skill(run), _withheld(run), breakdowns)
-
-
-def headline(run: Run, summary: Summary) -> list[str]:
+def headline(run: Run) -> list[str]:
     """One row under `HEADLINE`."""
-    reward = summary.reward
+    reward = run.reward
     rewards = [f"{reward.mean:.3f}", f"{reward.low:.2f}-{reward.high:.2f}"] if reward else ["-", "-"]
-    rates = (summary.skill[_EXACT], summary.errors[_PREMATURE], summary.errors[_NEEDLESS])
-    counts = [str(len(run.rows)), str(run.tally.set_apart)]
-    return [run.name, *rewards, *(f"{rate.mean:.0%}" if rate else "-" for rate in rates), *counts]
+    rates = (f"{run.figures[row].mean:.0%}" if row in run.figures else "-" for row in _RATES.values())
+    return [run.name, *rewards, *rates, str(run.tally.scored), str(run.tally.set_apart)]
 
 
-def _mean(rows: Iterable[Row], value: Callable[[Row], float]) -> Estimate | None:
-    return cautious_estimate((row.task.family, value(row)) for row in rows)
+def best_run(ranked: Sequence[Standing]) -> str:
+    """Empty unless two runs have a reward."""
+    best = ranked[0]
+    if best.below is None:
+        return ""
+    caveat = f" It {best.run.lost}, so its mean may flatter it." if best.run.lost else ""
+    return f"Best run: {best.run.name}. {against_next(best)}{caveat}"
 
 
-def _reward(run: Run) -> Estimate | None:
-    return _mean(run.rows, lambda row: row.reward)
+def against_next(standing: Standing) -> str:
+    if standing.below is None:
+        return ""
+    lead = standing.lead
+    figures = f"{_signed(lead)} over {lead.samples:,} shared tasks; " if lead else ""
+    return f"Against the next, {standing.below.name}: {figures}{verdict_on(lead)}."
 
 
-def _parts(run: Run) -> Figures:
+def against_shortcut(run: Run) -> str:
+    """The figures behind the verdict."""
+    if (shortcut := run.shortcut) is None:
+        return ""
+    answered, all_tasks = shortcut.lead.samples, len(run.rewards)
+    tasks = f"its {all_tasks:,} tasks" if answered == all_tasks else f"{answered:,} of its {all_tasks:,} tasks"
+    return (
+        f"On {tasks} the best shortcut earns {shortcut.reward.mean:.3f} ({shortcut.name}), "
+        f"and the paired difference is {_signed(shortcut.lead)}."
+    )
+
+
+def _signed(difference: Estimate) -> str:
+    return f"{difference.mean:+.3f} ({difference.low:+.2f} to {difference.high:+.2f})"
+
+
+def as_json(ranked: Sequence[Standing], notice: str) -> dict[str, object]:
+    best = ranked[0].run
+    return {"best": best.name if best.reward else None, "notice": notice or None, "runs": list(map(_entry, ranked))}
+
+
+def _entry(standing: Standing) -> dict[str, object]:
+    _, run, below, lead = standing
+    shortcut = run.shortcut
+    charts: dict[str, dict[str, object]] = {chart: {} for chart in CHARTS}
+    for row, figure in sorted(run.figures.items()):
+        charts[row.chart][row.name] = _fields(figure)
     return {
-        name: cautious_estimate((row.task.family, row.parts[at]) for row in run.rows) for at, name in enumerate(PARTS)
+        "name": run.name,
+        "reward": _fields(run.reward),
+        **{title.lower().replace(" ", "_"): _fields(run.figures.get(row)) for title, row in _RATES.items()},
+        "scored": run.tally.scored,
+        "set_apart": run.tally.set_apart,
+        "judge_errors": len(run.tally.unjudged),
+        "warnings": run.tally.warnings(),
+        "shortcut": shortcut
+        and {
+            "name": shortcut.name,
+            "reward": _fields(shortcut.reward),
+            "lead": _fields(shortcut.lead),
+            "beaten": shortcut.is_beaten,
+        },
+        "next": below and {"name": below.name, "lead": _fields(lead), "beaten": bool(lead and lead.low > 0)},
+        "charts": charts,
     }
 
 
-def _errors(run: Run) -> Figures:
-    missing = [row for row in run.rows if row.task.needed]
-    return {
-        _PREMATURE: _mean(missing, lambda row: row.premature),
-        _NEEDLESS: _mean((r for r in run.rows if not r.task.needed), lambda row: row.asked > 0),
-        "Asked for more than was needed": _mean(missing, lambda row: row.asked > row.hits),
-        "Gave no answer": _mean(run.rows, lambda row: not row.answered),
-        "Was cut off": _mean(run.rows, lambda row: row.truncated),
-    }
-
-
-def _skill(run: Run) -> Figures:
-    missing = [row for row in run.rows if row.task.needed]
-    return {
-        "Fact recall": _mean(missing, lambda row: row.hits / row.task.needed),
-        "Fact precision": _mean((row for row in run.rows if row.asked), lambda row: row.hits / row.asked),
-        "Fact F2": _mean(missing, lambda row: 5 * row.hits / (4 * row.task.needed + row.asked)),
-        _EXACT: _mean(run.rows, lambda row: row.exact),
-        "Families wholly right": _whole_families(run),
-    }
-
-
-def _whole_families(run: Run) -> Estimate | None:
-    """The chance that one rollout of each sibling is exactly right, over families that were run whole."""
-    families: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
-    for row in run.rows:
-        families[row.task.family][row.task.id].append(row.exact)
-    sizes = {row.task.family: row.task.family_size for row in run.rows}
-    whole = ((family, [fmean(rollouts) for rollouts in tasks.values()]) for family, tasks in families.items())
-    return cautious_estimate((family, prod(rates)) for family, rates in whole if len(rates) == sizes[family])
-
-
-def _breakdown(run: Run, attribute: str) -> Figures:
-    groups = defaultdict(list)
-    for row in run.rows:
-        groups[getattr(row.task, attribute)].append((row.task.family, row.reward))
-    return {name: cautious_estimate(groups[name]) for name in sorted(groups)}
-
-
-def _withheld(run: Run) -> Figures:
-    groups = defaultdict(list)
-    for row in run.rows:
-        for how, asked in row.withheld:
-            groups[how].append((row.task.family, float(asked)))
-    return {how: cautious_estimate(groups[how]) for how in sorted(groups)}
-
-
-def paired_difference(run: Run, base: Run) -> Estimate | None:
-    """Reward in `run` less reward in `base`, over the tasks that both scored."""
-
-    def by_task(rows: list[Row]) -> dict[tuple[str, str], float]:
-        rewards = defaultdict(list)
-        for row in rows:
-            rewards[row.task.family, row.task.id].append(row.reward)
-        return {key: fmean(values) for key, values in rewards.items()}
-
-    ours, theirs = by_task(run.rows), by_task(base.rows)
-    return cautious_estimate(((key[0], value - theirs[key]) for key, value in ours.items() if key in theirs), lowest=-1)
+def _fields(figure: Estimate | None) -> dict[str, float] | None:
+    return figure._asdict() if figure else None
