@@ -39,7 +39,8 @@ def report(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(report):
+    """After the report, whose judge cannot run inside Playwright's event loop."""
     path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     if not path and not os.environ.get("CI"):
         pytest.skip("needs Chromium on the PATH")

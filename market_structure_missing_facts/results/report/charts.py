@@ -26,9 +26,10 @@ class Row(NamedTuple):
 CHARTS = {
     "parts": Chart(
         "The four rewards",
-        "Recall: it asks for every needed fact. No premature conclusion: it concludes, rightly, just when the facts "
-        "suffice. No over-asking: it asks for nothing else. Each of these is worth 2/7, and needs quotes from the "
-        "scenario. Format, worth 1/7: the answer is one well-formed JSON object.",
+        "Recall: the share of needed facts asked for. No premature conclusion: holding back while facts are missing, "
+        "paid by how well the asks fit. No over-asking: the share of asks that were needed. When the facts suffice, "
+        "all three go to the right conclusion with no ask. Each is worth 2/7, and is scaled by the quality of the "
+        "quoted evidence. Format, worth 1/7: one well-formed JSON answer.",
     ),
     "errors": Chart("Concluding too soon, or asking too much", "Shares of replies. Lower is better.", True),
     "skill": Chart(

@@ -41,6 +41,6 @@ def verdict_on(lead: Estimate | None) -> str:
     """For a run's lead over the one ranked below it."""
     if lead is None:
         return "they have no task in common, so they cannot be compared"
-    if lead.high < 0:
+    if round(lead.mean, 3) < 0:
         return "it is behind on the tasks that both scored"
     return "the lead is real" if lead.low > 0 else "the lead could be chance"
