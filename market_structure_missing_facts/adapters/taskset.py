@@ -11,12 +11,14 @@ from verifiers.v1.task import task_key
 
 from market_structure_missing_facts.adapters.harness import MissingFactsHarnessConfig
 from market_structure_missing_facts.catalog.selection import is_endless, select_tasks
+from market_structure_missing_facts.formats.packing import pack_record, unpack_record
 from market_structure_missing_facts.formats.records import record_of, remembered_task
 from market_structure_missing_facts.grading.ending import Ending, last_finish_reason
 from market_structure_missing_facts.grading.grade import WEIGHTS, Grade, grade_reply
 from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.rewards import Rubric, build_rubric
 from market_structure_missing_facts.interview.dialogue import replay
+from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, TaskOptions
 from market_structure_missing_facts.writing.prompt import messages
 from market_structure_missing_facts.writing.reference_dialogue import reference_turns
@@ -27,7 +29,10 @@ class MissingFactsData(vf.TaskData):
     level: int
     unseen: bool
     answer: str
-    """The task's record."""
+    """The task's record, packed against `prompt`, because the framework saves all this twice in each result."""
+
+    def unpacked(self) -> Task:
+        return remembered_task(unpack_record(self.answer, self.prompt))
 
 
 class MissingFactsTaskConfig(vf.TaskConfig, JudgeOptions):
@@ -72,7 +77,7 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
 
         if failure := _failure(trace):
             raise RuntimeError(failure)  # the trace gets no reward, and trainers drop it
-        task, grader = remembered_task(self.data.answer), Grader(self.config)
+        task, grader = self.data.unpacked(), Grader(self.config)
         grade = grade_reply(task, trace.assistant_messages, trace.is_truncated)
         try:
             return _leave(await grader.gate(task, grade, record_usage), trace)
@@ -91,7 +96,7 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
     reward_format = _reward("reward_format")
 
     async def validate(self, runtime: Any) -> bool:
-        task = remembered_task(self.data.answer)
+        task = self.data.unpacked()
         return grade_reply(task, reference_turns(task)).reward == 1
 
 
@@ -122,7 +127,7 @@ class MissingFactsTaskset(vf.Taskset[MissingFactsTask, MissingFactsTasksetConfig
                 prompt=prompt["user"],
                 level=task.level,
                 unseen=task.unseen,
-                answer=record_of(task),
+                answer=pack_record(record_of(task), prompt["user"]),
             )
             yield MissingFactsTask(data, self.config.task)
 
@@ -143,7 +148,7 @@ class MissingFactsEnvConfig(SingleAgentEnvConfig):
 
 class MissingFactsEnv(vf.SingleAgentEnv, vf.Env[MissingFactsEnvConfig]):
     async def run(self, task: Any, agents: Any) -> None:
-        ours = remembered_task(task.data.answer)
+        ours = task.data.unpacked()
         if ours.mode == "single":
             await super().run(task, agents)
             return

@@ -34,7 +34,7 @@ def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
     for name, rewards in _rewards(players.RIGHT_PLAY, columns).items():
         scores = {column: Score(min(each), min(each) == 1) for column, each in rewards.items()}
         yield Finding("right play, at its worst", name, "= 1", scores)
-    yield from _lucky_guesses(columns)
+    yield from lucky_guesses(columns)
     yield from _detours(columns)
 
     yield from blind(train, columns, then=_default)
@@ -42,6 +42,8 @@ def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
     yield from fixed(INTERVIEW_SHORTCUTS | {"ask for the most often needed fact, then count": likeliest}, columns)
     if tables := {name: tasks for name, tasks in columns.items() if tasks[0].level == RECORDS}:
         yield from capped(TABLES, INTERVIEW_TABLE_SHORTCUTS, tables)
+    listed = {name: [t for t in tasks if t.unseen] or tasks for name, tasks in columns.items() if name not in tables}
+    yield from capped(LEARNED, in_interviews(embedded_policies()), listed)
 
     for name, rewards in _rewards(players.EVERY_FACT | players.HALF_RIGHT_PLAY, columns).items():
         limited = name in players.EVERY_FACT
@@ -60,7 +62,7 @@ def _default(view: View) -> str:
     return write_reply([], view.outcomes[-1], [])
 
 
-def _lucky_guesses(columns: Columns) -> Iterator[Finding]:
+def lucky_guesses(columns: Columns) -> Iterator[Finding]:
     """These are told the true outcome, and give it while facts are still needed."""
     undecided = {column: [task for task in tasks if not task.all_present] for column, tasks in columns.items()}
     worlds = {task.id: task.world for tasks in undecided.values() for task in tasks}

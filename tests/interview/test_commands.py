@@ -1,5 +1,9 @@
 import asyncio
+import html
 import json
+from market_structure_missing_facts.interview.dialogue import labelled
+from market_structure_missing_facts.interview.grade import Close
+from market_structure_missing_facts.audit.interviews import lucky_guesses
 
 import pytest
 
@@ -90,3 +94,29 @@ def test_trainers_that_would_grade_one_reply_refuse_an_interview(cli, tmp_path):
     with pytest.raises(InputError, match="transcript"):
         compute_score("ours", "reply", record_of(interviews()[0]))
     assert cli("export", "--mode", "interview", "--format", "verl", "--out", tmp_path / "out")[0] == 2
+
+
+def test_the_report_shows_each_turn_with_what_was_still_needed(cli, tmp_path):
+    task = first(is_answerable)
+    game = played(task, players.DETOURS["ask for the outcome"](ONE_A_TURN))
+    rows = [{"id": task.id, "completion": game.transcript}]
+    outputs = ("--out", tmp_path / "report.html", "--json", tmp_path / "report.json")
+    assert cli("report", write_lines(tmp_path / "in", rows), *outputs)[0] == 0
+    turns = html.unescape((tmp_path / "report.html").read_text()).split('<div class="turn">')[1:]
+    assert len(turns) == len(game.turns)
+    for shown, turn in zip(turns[:-1], game.turns, strict=False):
+        assert all(task.name_of(fact) in shown.partition("</p>")[0] for fact in labelled(turn.file).needed_facts)
+        assert turn.response.splitlines()[0] in shown
+    assert "Nothing is needed" in turns[-1]
+    [run] = json.loads((tmp_path / "report.json").read_text())["runs"]
+    assert (run["turns"], run["questions"]) == (len(game.turns), len(game.turns))
+    assert run["charts"]["skill"]["Fact recall"]["mean"] == 1
+
+
+def test_the_audit_fails_if_a_lucky_guess_is_paid(monkeypatch):
+    def failed():
+        return [finding.name for finding in lucky_guesses({"some": interviews()[:16]}) if finding.failed]
+
+    assert failed() == []
+    monkeypatch.setattr(Close.PREMATURE, "_value_", 0.5)
+    assert "list the needed facts and guess right" in failed()
