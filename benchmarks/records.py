@@ -72,7 +72,8 @@ def measure_items():
             others = [
                 at
                 for at, other in enumerate(task.facts)
-                if other.variable == variable and (other.entity == entity) != (other.period == period)
+                if other.variable == variable
+                and (other.entity == entity) != (other.period == period)
                 # Without its year, a month that comes twice is taken for the one in the window.
                 and not (other.entity == entity and other.period[:3] == period[:3])
             ]
@@ -84,7 +85,9 @@ def measure_items():
 
 if __name__ == "__main__":
     generated(6, 4)
-    print("| Size | File, kB | Record, kB | Generate, ms | Grade, ms | Grade loose quotes, ms | Generate, MB | Grade, MB |")
+    print(
+        "| Size | File, kB | Record, kB | Generate, ms | Grade, ms | Loose quotes, ms | Generate, MB | Grade, MB |"
+    )
     for size, count in SIZES.items():
         measure_size(size, count)
     measure_items()

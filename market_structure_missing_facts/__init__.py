@@ -48,7 +48,7 @@ def load_environment(
     """The installed verifiers' own kind of environment, with `.dataset` and `.rubric`.
 
     With no `split`, `.dataset` holds training tasks and the classic `eval_dataset` holds the eval split.
-    `more` takes `seed`, `rules`, the filters such as `level`, `judge_timeout` and `judge_concurrency`.
+    `more` takes `seed`, `rules`, `size`, the filters such as `level`, `judge_timeout` and `judge_concurrency`.
     """
     from market_structure_missing_facts.options import parse_options
 

@@ -11,9 +11,9 @@ from market_structure_missing_facts.audit.learned import learned_policies, most_
 from market_structure_missing_facts.audit.shapes import ShapeGuesser
 from market_structure_missing_facts.audit.skills import HALF_SKILLS, MISREAD_RATES, misreading
 from market_structure_missing_facts.audit.tables import TABLE_SHORTCUTS
-from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.grading.grade import grade_reply
+from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.intervals import estimate
 from market_structure_missing_facts.writing.reference import reference_reply

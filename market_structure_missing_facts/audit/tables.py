@@ -20,7 +20,9 @@ def _known_outcome(view: View, scale: float = 1.0, variable: int | None = None) 
     """With every gap taken as zero or no, and the figures of one variable scaled."""
     task = view.task
     world = [view.settled[fact].low if fact in view.settled else 0 for fact in range(len(task.facts))]
-    scaled = [round(value * scale) if f.variable == variable else value for value, f in zip(world, task.facts, strict=True)]
+    scaled = [
+        round(value * scale) if f.variable == variable else value for value, f in zip(world, task.facts, strict=True)
+    ]
     return task.options[outcome_in(task.logic, scaled)]
 
 

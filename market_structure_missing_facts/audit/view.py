@@ -8,8 +8,8 @@ from typing import NamedTuple
 from market_structure_missing_facts.model.conditions import Condition, Group, Test
 from market_structure_missing_facts.model.facts import bands_in
 from market_structure_missing_facts.model.levels import RECORDS
-from market_structure_missing_facts.writing.records.quotes import rows_about
 from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.writing.records.quotes import rows_about
 from market_structure_missing_facts.writing.reference import item, sentences, write_reply
 
 

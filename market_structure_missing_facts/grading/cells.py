@@ -18,10 +18,13 @@ from market_structure_missing_facts.model.conditions import facts_in
 from market_structure_missing_facts.model.facts import Fact
 from market_structure_missing_facts.model.task import Task
 
-_REASON = r"\b(?:since|because|given|which|where|so that|otherwise|needed|to (?:see|test|determine|decide))\b|, (?:as|so)\b"
+_REASON = (
+    r"\b(?:since|because|given|which|where|so that|otherwise|needed|to (?:see|test|determine|decide))\b|, (?:as|so)\b"
+)
 _CLAUSE_BREAK = re.compile(rf"[();:—]| [-–] (?!\w+ ?\d*$)|(?<![A-Z]\w\w)[.?] |(?={_REASON})")
 _REMARK = re.compile(
-    rf"{_REASON}|\b(?:is|are|was|were|has|have|had|already|would|could|only|not|but|exceeds?|meets?|met|shows?)\b|%", re.I
+    rf"{_REASON}|\b(?:is|are|was|were|has|have|had|already|would|could|only|not|but|exceeds?|meets?|met|shows?)\b|%",
+    re.I,
 )
 _LIST_BREAK = re.compile(r"[;,&]|\band\b")
 _FURTHER_ASK = re.compile(r"\band (?=whether|if|its)\b")
@@ -57,31 +60,37 @@ class Cells:
             return Asked([], is_astray=True)
         if (named := self._names.get(normal(text))) is not None:
             return Asked([named])
-        first, *later = [clause for clause in _CLAUSE_BREAK.split(text) if words(clause)] or [""]
-        ask = first
-        for clause in later:  # a reason may name other members and periods, which are not asked for
-            adds_member = self._members_in(clause) and not self._members_in(ask)
-            adds_period = PERIOD.search(clause) and not PERIOD.search(ask) and not self._members_in(ask)
-            ask += f"; {clause}" if adds_member or adds_period or not _REMARK.search(clause) else ""
-        members, periods = self._members_in(ask), self._calendar.named_in(ask)
-        candidates = self._candidates(ask, bool(members))
+        first, ask = self._without_reasons(text)
+        candidates = self._candidates(ask, bool(self._members_in(ask)))
         variables, is_ask = self._variables(text, paragraph, candidates)
+        if len(variables) > 1:  # a reason may name another variable too
+            variables = self._variables(ask, paragraph, candidates)[0] or variables
         if len(parts := _FURTHER_ASK.split(ask, _MOST_GROUPS)) > 1:
             variables = sorted({*variables, *(at for part in parts for at in self._variables(part, "", candidates)[0])})
-        if members and not self._members_in(first):
+        if self._members_in(ask) and not self._members_in(first):
             own, _ = self._variables(first, paragraph, sorted(self._by_member))
             variables = own if own and not any(self._by_member[variable] for variable in own) else variables
         wanted: list[Fact] = []
         groups = self._groups(ask)
         for group in groups:
-            own = self._variables(group, "", variables)[0] if len(groups) > 1 and len(variables) > 1 else []
-            scope = self._members_in(group), self._calendar.named_in(group) or periods
+            own = self._variables(group, "", candidates)[0] if len(groups) > 1 else []
+            scope = self._members_in(group), self._calendar.named_in(group) or self._calendar.named_in(ask)
             for variable in own or variables or self._by_shape(text, *scope):
                 wanted += self._cells(variable, *scope)
         if wanted and not variables:
             is_ask = asking.is_ask(clauses_in(self._unscoped(text), {}), set())
         facts = [self._facts[fact] for fact in wanted if fact in self._facts]
         return Asked(facts, is_ask, is_astray=not wanted or len(facts) < len(wanted))
+
+    def _without_reasons(self, text: str) -> tuple[str, str]:
+        """The first clause, and all that asks. A reason may name other members and periods, which are not asked for."""
+        first, *later = [clause for clause in _CLAUSE_BREAK.split(text) if words(clause)] or [""]
+        ask = first
+        for clause in later:
+            is_scoped = bool(self._members_in(ask))
+            adds_scope = self._members_in(clause) or (PERIOD.search(clause) and not PERIOD.search(ask))
+            ask += f"; {clause}" if (adds_scope and not is_scoped) or not _REMARK.search(clause) else ""
+        return first, ask
 
     def _members_in(self, text: str) -> list[str]:
         return list(dict.fromkeys(self._members[word].name for word in words(text) if word in self._members))
@@ -112,7 +121,9 @@ class Cells:
         """With "it" for each member and "then" for each period, since neither says which variable is meant."""
         for core in self._members.keys() & set(words(text)):
             party = self._members[core]
-            text = re.sub(rf"(?:{re.escape(party.name)}|\b{re.escape(party.core)}\b)(?:['’]s?)?", "it", text, flags=re.I)
+            text = re.sub(
+                rf"(?:{re.escape(party.name)}|\b{re.escape(party.core)}\b)(?:['’]s?)?", "it", text, flags=re.I
+            )
         return PERIOD.sub("then", text)
 
     def _by_shape(self, text: str, members: Sequence[str], periods: Sequence[str | None]) -> list[int]:
@@ -125,7 +136,9 @@ class Cells:
             and not said.isdisjoint(stems(" ".join([*self._task.variables[variable].phrases, _ANY_CELL])))
         ]
         if len(fitting) > 1:
-            fitting = [variable for variable in fitting if self._gaps.issuperset(self._cells(variable, members, periods))]
+            fitting = [
+                variable for variable in fitting if self._gaps.issuperset(self._cells(variable, members, periods))
+            ]
         return fitting if len(fitting) == 1 and (members or periods) else []
 
     def _cells(self, variable: int, members: Sequence[str], periods: Sequence[str | None]) -> list[Fact]:

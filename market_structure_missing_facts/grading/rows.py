@@ -32,7 +32,9 @@ class Rows:
         count = len({start for start, _ in read}) + is_apt
         if count >= self._enough or (task.all_present and self._settle(quoted)):
             return []
-        return [(THIN_FACTORS[count], f"thin_evidence: quote at least {self._enough} rows or sentences that the rule uses")]
+        return [
+            (THIN_FACTORS[count], f"thin_evidence: quote at least {self._enough} rows or sentences that the rule uses")
+        ]
 
     def _settle(self, quoted: Sequence[Statement]) -> bool:
         return len(possible_outcomes(self._task.logic, knowledge_from(quoted), ())) == 1

@@ -80,7 +80,7 @@ def parse_atom(line: str, location: Location) -> Atom:
     raise Fault(
         location,
         f"cannot read {line!r}. Write `fact`, `not fact`, `fact is a or b` or `fact >= 1000`, with no unit or commas. "
-        "Join conditions with `any: [...]` or `all: [...]`",
+        "Join conditions with `any: [...]` or `all: [...]`. A sum such as `a + b > 1000` needs `level: 5`",
     )
 
 

@@ -21,7 +21,7 @@ def test_a_split_is_balanced(split, size):
     assert len(missing) == size / 2
     assert sum(len(task.needed_facts) > 1 for task in missing) >= 0.4 * len(missing)
     assert sum(task.composed for task in found) >= size / 2
-    assert Counter(task.level for task in found) == dict.fromkeys((1, 2, 3, 4), size / 4)
+    assert Counter(task.level for task in found) == dict.fromkeys((1, 2, 3, 4), size * 7 / 32) | {5: size / 8}
     assert sum(len(task.open_facts) > len(task.needed_facts) for task in found) >= 0.85 * size
     assert sum(task.cue == "full" for task in found) >= size / 2
     assert {task.cue for task in found} == {"full", "brief", "none"}
@@ -36,7 +36,7 @@ def test_every_reference_answer_earns_exactly_one():
 @pytest.mark.parametrize("count", [8, 12, 20, 50, 100])
 def test_any_prefix_is_a_fair_sample(count):
     prefix = list(load_tasks("eval", max_examples=count))
-    assert {task.level for task in prefix} == {1, 2, 3, 4}
+    assert {task.level for task in prefix} == {1, 2, 3, 4, 5}
     assert abs(sum(task.all_present for task in prefix) - count / 2) <= 1
     assert abs(sum(task.unseen for task in prefix) - count / 2) <= 2
     assert len({task.rule_id for task in prefix}) >= min(count, 16) / 2
@@ -61,6 +61,6 @@ def test_half_of_eval_is_held_out_from_train_and_from_fresh_tasks():
 def test_the_prompt_does_not_depend_on_the_label():
     for task in tasks()[:64]:
         blank = task.model_copy(
-            update=dict.fromkeys(["id", "conclusion", "needed_facts", "open_facts", "world", "logic"])
+            update=dict.fromkeys(["id", "turning", "conclusion", "needed_facts", "open_facts", "world", "logic"])
         )
         assert messages(blank) == messages(task)

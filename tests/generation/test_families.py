@@ -164,7 +164,7 @@ def test_a_stream_is_the_same_across_processes_workers_and_shards(tmp_path):
     assert [task.id.encode() for task in islice(load_tasks(seed=7), 200)] == [line[7:23] for line in whole]
 
 
-@pytest.mark.parametrize("level", [0, 1, 2, 3, 4])
+@pytest.mark.parametrize("level", [0, 1, 2, 3, 4, 5])
 def test_neighbouring_seeds_share_no_task(level):
     first, second = (list(load_tasks(seed=seed, level=level, max_examples=8)) for seed in (1, 2))
     assert {task.level for task in first} == {level}

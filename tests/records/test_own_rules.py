@@ -91,7 +91,11 @@ rule:
         ("total: true", "totals: true", "unknown key"),
         ("{own: [15000, 15000, null],", "{own: [15000, 15000],", "needs 3 values"),
         ("{own: [15000, 15000, null],", "{own: [15000, lots, null],", "is not a number"),
-        ("- why: One month", "- given: {}\n      outcome: escalate\n      why: x\n    - why: One month", "example failed"),
+        (
+            "- why: One month",
+            "- given: {}\n      outcome: escalate\n      why: x\n    - why: One month",
+            "example failed",
+        ),
     ],
 )
 def test_check_names_the_file_line_and_cause(cli, tmp_path, old, new, cause):

@@ -43,6 +43,9 @@ def asked(task, text):
         ("ATS volume in {A} for April, since May, June and July are already over 5%", "0AApr"),
         ("What was the ATS volume in {A} for April? It may exceed 5%, unlike {B} in June.", "0AApr"),
         ("Market volume in {A} for July (the cell is blank, and the April and May shares are over 5%)", "1AJul"),
+        ("Market volume in {A} for May: needed to see whether the ATS's 101,000 shares reach 5%", "1AMay"),
+        ("The ATS's May volume in {A} and the market's June volume in {B}", "0AMay 1BJun"),
+        ("ATS volume in {A} for May is irrelevant", ""),
         ("whether {us} holds an exemption order for {A}", "2A"),
         ("whether {A} is exempt, and the market volume in {B} for June", "1BJun 2A"),
     ],
@@ -100,6 +103,8 @@ def test_a_lazy_quote_or_a_dump_earns_less_than_a_few_rows():
 
 def test_a_row_with_a_changed_figure_is_invented():
     for task in records()[:32]:
-        _, end, start, *_ = figure = next(s for s in task.statements if s.gives and task.measures[task.facts[s.fact].variable].unit)
+        _, end, start, *_ = figure = next(
+            s for s in task.statements if s.gives and task.measures[task.facts[s.fact].variable].unit
+        )
         row = task.scenario[figure.start : start] + re.sub(r"\d", r"7\g<0>", task.scenario[start:end], count=1)
         assert grade_reply(task, edited(task, evidence=[row])).metrics["invented_quote"]

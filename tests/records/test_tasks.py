@@ -107,9 +107,11 @@ def test_partners_have_the_same_gaps_and_differ_in_a_few_lines():
 def test_every_rule_turns_on_each_of_its_facts_and_reaches_each_outcome():
     files, everything = embedded_rulebook().records, records() + records("train")
     assert len(files) >= 8
-    assert {task.rule_id for task in records()} - {task.rule_id for task in records("train")} == {
-        name for name, file in files.items() if file.held_out
-    } != set()
+    assert (
+        {task.rule_id for task in records()} - {task.rule_id for task in records("train")}
+        == {name for name, file in files.items() if file.held_out}
+        != set()
+    )
     for name, file in files.items():
         own = [task for task in everything if task.rule_id == name]
         assert {task.conclusion for task in own} == {None, *file.rule.outcomes}

@@ -35,7 +35,7 @@ _MOST_NEEDED = 8
 _MEMBERS_FOR_EACH_GAP = 10
 _BOUND_CHANCE = 0.7
 _DECISIVE_CHANCE = 0.85
-"""That a threshold is crossed only thanks to a gap which an exact total fills. Without these, zero would do for any gap."""
+"""That a threshold is crossed only by a gap which an exact total fills. Otherwise zero would do for any gap."""
 _IMPLIED_CHANCE = 0.5
 """Of such a gap in any other file."""
 _ROW_CHANCE = 0.25

@@ -164,7 +164,8 @@ def written_out(file: dict[str, Any]) -> dict[str, Any]:
         return in_general_words(general, SLOT.findall(general))
 
     def column(entry: object) -> dict[str, Any]:
-        keys = {yes_or_no(key): value for key, value in entry.items()} if isinstance(entry, dict) else {"name": entry}
+        given = entry if isinstance(entry, dict) else {"name": entry}
+        keys: dict[str, Any] = {yes_or_no(key): value for key, value in given.items()}
         for side in ("no", "yes"):
             if isinstance(wording := keys.get(side), str):
                 keys[side] = {"rule": in_a_rule(wording), "says": wording}

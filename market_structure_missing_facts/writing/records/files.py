@@ -38,7 +38,8 @@ def write_file(sheet: Sheet, always: Sequence[Line], world: World, frames: Frame
 def _conventions(sheet: Sheet, always: Sequence[Line]) -> Iterator[str]:
     """What a reader would otherwise have to assume."""
     if members := sheet.file.members:
-        yield f"The {members.many} to consider are {', '.join(sheet.members[:-1])} and {sheet.members[-1]}, and no others."
+        *others, last = sheet.members
+        yield f"The {members.many} to consider are {', '.join(others)} and {last}, and no others."
     has_flags = any(sheet.file.by_member(key) for key in sheet.file.facts if key not in sheet.file.amounts)
     yield "An amount can be nil but not negative. A nil is always entered as 0" + ', and a no as "no"' * has_flags + "."
     if sheet.file.window and sheet.file.window.current:
