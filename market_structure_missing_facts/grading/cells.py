@@ -63,7 +63,7 @@ class Cells:
         first, ask = self._without_reasons(text)
         candidates = self._candidates(ask, bool(self._members_in(ask)))
         variables, is_ask = self._variables(text, paragraph, candidates)
-        if len(variables) > 1:  # a reason may name another variable too
+        if ask != text:  # a reason may name another variable too
             variables = self._variables(ask, paragraph, candidates)[0] or variables
         if len(parts := _FURTHER_ASK.split(ask, _MOST_GROUPS)) > 1:
             variables = sorted({*variables, *(at for part in parts for at in self._variables(part, "", candidates)[0])})

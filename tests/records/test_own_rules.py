@@ -69,7 +69,10 @@ rule:
   otherwise: clear
 """,
     )
-    for task in load_tasks(rules=folder, seed=1, max_examples=4):
+    made = list(load_tasks(rules=folder, seed=1, max_examples=8))
+    assert {task.conclusion for task in made} == {None, "caught", "clear"}
+    for task in made:
+        check_label(task, load_rulebook(folder).records["escalation"])
         assert f"the own balance, plus the related balance, is {words} $50,000" in task.rule
         assert grade_reply(task, reference_reply(task)).reward == 1
         caught = [task.options[outcome_in(task.logic, (30_000, r))] == "caught" for r in (19_999, 20_000, 20_001)]

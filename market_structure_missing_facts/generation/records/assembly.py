@@ -51,7 +51,10 @@ def assemble_records(
     order = rng.sample(range(len(file.rule.outcomes)), len(file.rule.outcomes))
     question = question_for(rule.outline, file.names, cue, frame_set, rng)
     seed = rng.getrandbits(32)
-    files = [write_file(sheet, rule.always, world, frame_set, seed) for world in pair.worlds]
+    sheets = sheet if pair.decided_has_gaps else replace(sheet, gaps={}), sheet
+    files = [
+        write_file(own, rule.always, world, frame_set, seed) for own, world in zip(sheets, pair.worlds, strict=True)
+    ]
     variables, measures, facts = _columns(rule, page, sheet)
     limbs = (Limb(p.start, p.end, p.paragraph, grid.limbs.get(p.test.fact)) for p in page.provisions)
     family = Task.model_construct(
@@ -78,7 +81,7 @@ def assemble_records(
         logic=replace(pair.logic, outcomes=tuple(map(order.index, pair.logic.outcomes))),
         provisions=(),
         statements=(),
-        open_facts=tuple(map(OpenFact._make, sheet.gaps.items())),
+        open_facts=(),
         world=(),
         conclusion=None,
         needed_facts=(),
@@ -90,11 +93,12 @@ def assemble_records(
         {
             "scenario": written.text,
             "statements": tuple(written.statements),
+            "open_facts": tuple(map(OpenFact._make, shown.gaps.items())),
             "world": world,
             "conclusion": None if outcome is None else file.rule.outcomes[outcome],
             "needed_facts": needed,
         }
-        for written, world, (outcome, needed) in zip(files, pair.worlds, pair.labels, strict=True)
+        for shown, written, world, (outcome, needed) in zip(sheets, files, pair.worlds, pair.labels, strict=True)
     )
     return [with_id(family.model_copy(update=fields)) for fields in own]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from math import copysign
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from market_structure_missing_facts.model.conditions import Comparison
 from market_structure_missing_facts.model.levels import DEFAULT_SIZE
@@ -22,6 +22,10 @@ _UNSCALED_CHANCE = 0.3
 """Of keeping a world whose outcome no scale would change, as when an exemption applies."""
 _FAR = 2.0
 _TOP_UPS = 6
+
+
+Distance = Literal["tight", "near", "far"]
+"""From the threshold."""
 
 
 class Figures(NamedTuple):
@@ -47,11 +51,8 @@ class FigureSource:
     def outcome(self, values: Sequence[int]) -> int:
         return outcome_in(self._grid.logic, values)
 
-    def draw(self, wanted: int | None, far: bool) -> Figures | None:
-        """With the wanted outcome if it is within reach. With none wanted, the world is only just over a threshold.
-
-        None if the draw is of no use.
-        """
+    def draw(self, wanted: int, distance: Distance) -> Figures | None:
+        """With the wanted outcome if it is within reach. None if the draw is of no use."""
         rng, drawn = self._rng, self._drawn()
         scaled = [cell.key in self.scaled for cell in self._grid.cells]
 
@@ -68,14 +69,15 @@ class FigureSource:
         if ends[0] == ends[1]:
             is_kept = ends[0] == wanted and rng.random() < _UNSCALED_CHANCE and is_allowed(self._grid.never, at(0))
             return Figures(at(0), None) if is_kept else None
-        side = ends.index(wanted) if wanted in ends else rng.randrange(2) if wanted is not None else 0
+        side = ends.index(wanted) if wanted in ends else rng.randrange(2)
         kept, other, outcome = _SCALES[side], _SCALES[1 - side], ends[side]
         reach = _NEAR * min(1, DEFAULT_SIZE / self._size)
         while abs(kept - other) > reach / 4:
             middle = (kept + other) / 2
             kept, other = (middle, other) if self.outcome(at(middle)) == outcome else (kept, middle)
         inside, outside = (kept, other) if wanted == outcome else (other, kept)
-        values = at(inside + copysign(rng.uniform(0, _FAR if far else reach) * (wanted is not None), inside - outside))
+        offset = rng.uniform(0, {"tight": 0, "near": reach, "far": _FAR}[distance])
+        values = at(inside + copysign(offset, inside - outside))
         if not is_allowed(self._grid.never, values):
             return None
         return Figures(self._topped_up(values), self._pivot(at(kept), at(other), outcome))

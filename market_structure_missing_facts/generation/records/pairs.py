@@ -56,6 +56,8 @@ class Pair:
     """Decided, then undecided."""
     turning: tuple[int, ...]
     """The facts in which the two worlds differ."""
+    decided_has_gaps: bool = True
+    """False only if no gap left it decided, as when a bare sum is under its threshold."""
 
 
 def find_pair(rule: Tabled, grid: Grid, size: int, outcome: int, rng: Random) -> Pair:
@@ -64,9 +66,9 @@ def find_pair(rule: Tabled, grid: Grid, size: int, outcome: int, rng: Random) ->
     for attempt in range(_WORLDS):
         choosy = attempt < _CHOOSY_WORLDS
         far = rng.random() < (_FAR_CHANCE * (size <= DEFAULT_SIZE) if choosy else 0.5)
-        if figures := source.draw(None if decisive and choosy else outcome, far):
+        if figures := source.draw(outcome, "tight" if decisive and choosy else "far" if far else "near"):
             search = _Search(rule, grid, size, source, figures, rng)
-            is_wanted = search.plan_totals(decisive and choosy) and (decisive or search.outcome == outcome)
+            is_wanted = search.plan_totals(decisive and choosy) and search.outcome == outcome
             if (is_wanted or not choosy) and (pair := search.pair(choosy)):
                 return pair
     raise InputError(
@@ -121,7 +123,7 @@ class _Search:
         decided, near = self._world(self._values, self._slacks), set(self._near)
         self._focus(whole, {fact: value for fact, value in enumerate(self._values) if fact not in near})
         if not self._cut_gaps(decided):
-            return None
+            return None if choosy else self._complete_and_cut(whole, decided)
         for world in self._undecided_worlds():
             needed = self._needed(world, self._gaps)
             if needed is None or len(needed) > _MOST_NEEDED or (choosy and len(needed) == len(self._gaps)):
@@ -135,6 +137,14 @@ class _Search:
                 labels = Label(self.outcome), Label(None, needed)
                 return Pair(logic, tuple(self._totals), gaps, (decided, world), labels, turning)
         return None
+
+    def _complete_and_cut(self, whole: Logic, world: World) -> Pair | None:
+        """The complete file, and the same with one gap."""
+        gap = self._rng.choice(self._near)
+        if self._barred or not (needed := self._needed(world, [gap])):
+            return None
+        labels = Label(self.outcome), Label(None, needed)
+        return Pair(whole, tuple(self._totals), needed, (world, world), labels, needed, decided_has_gaps=False)
 
     def _focus(self, whole: Logic, fixed: dict[int, int]) -> None:
         """Works in the figures that the search leaves alone, so that a step costs the same at any size."""
