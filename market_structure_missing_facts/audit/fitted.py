@@ -9,7 +9,6 @@ from functools import cache, partial
 
 from pydantic import BaseModel
 
-from market_structure_missing_facts.audit.view import Policy
 from market_structure_missing_facts.audit.forest import Forest, forests_of
 from market_structure_missing_facts.audit.learned import (
     SURFACES,
@@ -20,7 +19,7 @@ from market_structure_missing_facts.audit.learned import (
     surface_reply,
 )
 from market_structure_missing_facts.audit.shapes import Place, fit_connectives, guessed_reply
-from market_structure_missing_facts.audit.view import View
+from market_structure_missing_facts.audit.view import Policy, View
 from market_structure_missing_facts.catalog.payloads import open_payload
 from market_structure_missing_facts.model.task import Task
 

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from market_structure_missing_facts.audit import players
 from market_structure_missing_facts.audit.ceilings import (
+    LEARNED,
     TABLES,
     Columns,
     Finding,
@@ -14,7 +15,8 @@ from market_structure_missing_facts.audit.ceilings import (
     columns_of,
     fixed,
 )
-from market_structure_missing_facts.audit.exploits import INTERVIEW_SHORTCUTS, rewards_of
+from market_structure_missing_facts.audit.exploits import INTERVIEW_SHORTCUTS, in_interviews, rewards_of
+from market_structure_missing_facts.audit.fitted import embedded_policies
 from market_structure_missing_facts.audit.learned import most_often_needed
 from market_structure_missing_facts.audit.tables import INTERVIEW_TABLE_SHORTCUTS
 from market_structure_missing_facts.audit.view import Policy, View

@@ -105,6 +105,8 @@ def write_report(
             _say(run.tally, f"{run.name}: ")
         if run.shortcut:
             print(f"{run.name} is {run.shortcut.verdict}.\n  {summary.against_shortcut(run)}", file=terminal)
+        if run.tally.interviews:
+            print(f"  {run.tally.effort()}", file=terminal)
     if best := summary.best_run(ranked):
         print(best, file=terminal)
     status = _status([run.tally for run in runs], outputs)

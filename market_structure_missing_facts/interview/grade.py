@@ -96,9 +96,7 @@ def _close(last: _Step, position: Position) -> tuple[Close, list[str]]:
     if position is Position.RIGHT_OPTION:
         return Close.RIGHT, []
     if is_asking(turn):
-        why = (
-            "cut_off: a reply hit the token limit" if turn.truncated else "out_of_turns: the last reply still asked"
-        )
+        why = "cut_off: a reply hit the token limit" if turn.truncated else "out_of_turns: the last reply still asked"
         return Close.MISTAKEN, [why]
     if position is not Position.DECLINES or known.all_present:
         close = Close.MISTAKEN if known.all_present else Close.PREMATURE

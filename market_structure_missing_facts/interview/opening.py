@@ -24,9 +24,7 @@ def in_mode(task: Task, mode: Mode) -> Task:
     if mode == "single" or task.mode == mode:
         return task
     if task.client is None:
-        raise InputError(
-            f"task {task.id} holds no answers for a client, so it cannot be played as an interview"
-        )
+        raise InputError(f"task {task.id} holds no answers for a client, so it cannot be played as an interview")
     turns = TURN_STEP * ceil((len(task.open_facts) + SPARE_TURNS) / TURN_STEP)
     instructions = f"{task.instructions}\n\n{_PROTOCOL.format(turns=turns)}"
     interview = task.model_copy(update={"mode": mode, "max_turns": turns, "instructions": instructions})

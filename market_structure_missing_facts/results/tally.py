@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from market_structure_missing_facts.grading.grade import RECALL, WEIGHTS, Grade
+from market_structure_missing_facts.grading.grade import INTERVIEW_METRICS, RECALL, WEIGHTS, Grade
 from market_structure_missing_facts.results.reading import Rollout, judge_cause
 
 _APART = {"failed": "Failed rollouts", "unknown_task": "Unknown tasks", "broken": "Broken lines"}
@@ -42,6 +42,9 @@ class Tally:
     unjudged: Causes = field(default_factory=Causes)
     unconfirmed_reward: float = 0.0
     """The most that the judge could have removed from the replies on which it failed."""
+    interviews: int = 0
+    spent: Counter[str] = field(default_factory=Counter)
+    """Their turns and questions."""
 
     def add(self, rollout: Rollout, grade: Grade | None) -> None:
         if grade is None:
@@ -49,6 +52,9 @@ class Tally:
             return
         self.scored += 1
         self.reward += grade.reward
+        if rollout.task and rollout.task.mode == "interview":
+            self.interviews += 1
+            self.spent.update({name: int(grade.metrics[name]) for name in INTERVIEW_METRICS})
         credit = grade.metrics.get("recall_pre_gate", grade.metrics[RECALL]) if grade.hits else 0.0
         judge_failed = bool(grade.metrics.get("judge_error"))
         self.for_the_judge += bool(credit) or judge_failed
@@ -70,6 +76,10 @@ class Tally:
         if not self.scored:
             return f"No rollout could be scored. {apart}"
         return f"Scored {self.scored:,} replies, mean reward {self.reward / self.scored:.3f}. {apart}"
+
+    def effort(self) -> str:
+        turns, questions = (self.spent[name] / self.interviews for name in INTERVIEW_METRICS)
+        return f"An interview took {turns:.2f} turns and {questions:.2f} questions on average."
 
     def warnings(self) -> list[str]:
         lines = [

@@ -1,16 +1,16 @@
 import asyncio
 import html
 import json
-from market_structure_missing_facts.interview.dialogue import labelled
-from market_structure_missing_facts.interview.grade import Close
-from market_structure_missing_facts.audit.interviews import lucky_guesses
 
 import pytest
 
 from market_structure_missing_facts import compute_score, grade_reply, load_grpo, messages, reference_turns
 from market_structure_missing_facts.audit import players
+from market_structure_missing_facts.audit.interviews import lucky_guesses
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.formats.records import record_of
+from market_structure_missing_facts.interview.dialogue import labelled
+from market_structure_missing_facts.interview.grade import Close
 from tests.interview.games import ONE_A_TURN, first, interviews, is_answerable, played
 from tests.support import read_lines, write_lines
 

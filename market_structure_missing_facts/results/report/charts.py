@@ -72,7 +72,7 @@ WHOLE_FAMILIES = Row("skill", "Families wholly right")
 
 def measures(task: Task, grade: Grade) -> Iterator[tuple[Row, float]]:
     """A reason's row is given only by the replies that have it."""
-    metrics, needed, hits = grade.metrics, len(task.needed_facts), len(grade.hits)
+    metrics, needed, hits = grade.metrics, len(grade.needed), len(grade.hits)
     yield from zip(_PARTS, (metrics[name] for name in WEIGHTS), strict=True)
     if needed:
         yield PREMATURE, metrics["premature_conclusion"]
@@ -88,7 +88,7 @@ def measures(task: Task, grade: Grade) -> Iterator[tuple[Row, float]]:
     yield EXACT, metrics["exactly_right"]
     found = dict(grade.hits)
     for fact, how in task.open_facts:
-        if fact in task.needed_facts:
+        if fact in grade.needed:
             yield Row("withheld", WITHHELD[how]), fact in found
     for code in dict.fromkeys(reason.partition(":")[0] for reason in grade.reasons):
         if code != "judge_error":  # it costs no points

@@ -18,7 +18,7 @@ FAILURES_PER_ROW = 3
 class Failure(NamedTuple):
     line: int
     task: Task
-    reply: str
+    replies: list[str]
     truncated: bool | None
     grade: Grade
 

@@ -12,13 +12,13 @@ from market_structure_missing_facts.model.task import Task
 class ShownTurn(NamedTuple):
     standing: str
     """What was still needed before the reply."""
-    reply: str
+    answer: Answer | str
     response: str | None
 
 
 def shown_turns(interview: Interview) -> Iterator[ShownTurn]:
     for turn in interview.turns:
-        yield ShownTurn(_standing(labelled(turn.file), turn.not_found), turn.reply, turn.response)
+        yield ShownTurn(_standing(labelled(turn.file), turn.not_found), turn.answer, turn.response)
 
 
 def summarised(interview: Interview) -> Iterator[str]:

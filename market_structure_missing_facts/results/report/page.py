@@ -6,10 +6,12 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from market_structure_missing_facts.grading.parsing import parse_reply
+from market_structure_missing_facts.interview.dialogue import replay
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.report import summary
 from market_structure_missing_facts.results.report.charts import CHARTS
 from market_structure_missing_facts.results.report.failures import Failure, Place
+from market_structure_missing_facts.results.report.interviews import shown_turns
 from market_structure_missing_facts.results.report.layout import Layout, lay_out
 from market_structure_missing_facts.writing.explanation import explain
 
@@ -39,6 +41,7 @@ def render_page(ranked: Sequence[summary.Standing], notice: str = "") -> str:
         summary=summary,
         explain=explain,
         parse_reply=parse_reply,
+        turns_of=lambda failure: shown_turns(replay(failure.task, failure.replies, failure.truncated)),
         marked=_marked,
         listed=_listed,
         start_of=_start_of,
@@ -67,9 +70,11 @@ def _shown(layout: Layout) -> tuple[dict[tuple[int, Place], Failure], list[Case]
 def _marked(case: Case) -> Iterator[tuple[str, str]]:
     """The scenario in pieces, each with the anchors of the failures that quote it, and "filler" if it is that."""
     scenario, position = _start_of(case.task.scenario, SHOWN_TASK), 0
+    statements = case.task.statements
     quoters: dict[tuple[int, int], list[str]] = {}
     for standing, failure in case.failures:
-        for statement in (case.task.statements[at] for at in failure.grade.quoted):
+        # An interview's later statements are the client's, which are shown with its turns.
+        for statement in (statements[at] for at in failure.grade.quoted if at < len(statements)):
             marks = quoters.setdefault((statement.start, statement.end), ["filler"] if statement.fact is None else [])
             marks.append(f"f{standing.rank}-{failure.line}")
     for (start, end), marks in sorted(quoters.items()):

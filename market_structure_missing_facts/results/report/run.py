@@ -64,7 +64,7 @@ def collect(name: str, graded: Iterable[Graded], best_shortcut: BestShortcut) ->
             column.values.append(value)
             if CHARTS[row.chart].is_failure(value):
                 failed.add(row)
-        failures.add(Failure(rollout.line, task, rollout.reply, rollout.truncated, grade), failed)
+        failures.add(Failure(rollout.line, task, rollout.replies, rollout.truncated, grade), failed)
         keys.append(key := (task.family, task.id))
         rewards.append(grade.reward)
         if key not in family_sizes:

@@ -88,6 +88,7 @@ def _entry(standing: Standing) -> dict[str, object]:
         **{title.lower().replace(" ", "_"): _fields(run.figures.get(row)) for title, row in _RATES.items()},
         "scored": run.tally.scored,
         "set_apart": run.tally.set_apart,
+        **{name: total / run.tally.interviews for name, total in run.tally.spent.items()},
         "judge_errors": len(run.tally.unjudged),
         "warnings": run.tally.warnings(),
         "shortcut": shortcut
