@@ -73,7 +73,7 @@ class _Rewards:
         completion_ids: Sequence[Sequence[int]] | None = None,
         log_metric: Callable[[str, float], None] | None = None,
         transcript: Sequence[Any] | None = None,
-        cut_off: Sequence[bool] | None = None,
+        cut_off: Sequence[bool | None] | None = None,
         **_: Any,
     ) -> list[float | None]:
         """None for another task's rows, which is how TRL is told that a reward does not apply.
