@@ -47,7 +47,8 @@ def _example(stance, task, fact, text, weight=1):
 
 def _freehand():
     names = names_of([Party("Tarn", "Tarn", "firm")])
-    for stance, texts in YAML(typ="safe").load(DATA / "freehand-items.yaml").items():
+    files = (YAML(typ="safe").load(path) for path in sorted(DATA.glob("freehand*-items.yaml")))
+    for stance, texts in (section for file in files for section in file.items()):
         for text in texts:
             fact = vocabulary_of(" ".join(["firm", *re.findall(r"\[(.*?)\]", text)]), (), "")
             clauses = clauses_in(re.sub(r"[][]", "", text), names)

@@ -17,7 +17,7 @@ _SCORE_PART, _SPECIFIC_PART, _WORDING_PART = 0.18, 2.4, 2.9
 _VAGUE_SHARE = 0.65
 """Vague words name a fact only if they make up most of one of its wordings, as "transfer amount" may."""
 _LONG = 12
-_CITED_FLOOR = 5.1
+_CITED_FLOOR = 5.7
 _UNCITED_FLOOR = 7.0
 
 
