@@ -21,6 +21,7 @@ from market_structure_missing_facts.audit.learned import (
 from market_structure_missing_facts.audit.shapes import Place, fit_connectives, guessed_reply
 from market_structure_missing_facts.audit.view import Policy, View
 from market_structure_missing_facts.catalog.payloads import open_payload
+from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.model.task import Task
 
 
@@ -40,7 +41,8 @@ class Fitted(BaseModel):
 
 
 def fit_shortcuts(train: Sequence[Task]) -> Fitted:
-    composed, written = (_fit([task for task in train if task.composed == kind]) for kind in (True, False))
+    listed = [task for task in train if task.level != RECORDS]  # a rule over tables has hardly any list to learn from
+    composed, written = (_fit([task for task in listed if task.composed == kind]) for kind in (True, False))
     return Fitted(composed=composed, written=written, needed_shares=needed_shares(train))
 
 

@@ -1,10 +1,12 @@
 """Policies for interviews. Each sees the file as it stands at its turn, with what the client has added."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from market_structure_missing_facts.audit.view import Policy, View
 from market_structure_missing_facts.grading.parsing import MAX_ITEMS
-from market_structure_missing_facts.solver.relevance import solve
+from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.solver.relevance import Solution, solve
 from market_structure_missing_facts.writing.reference import write_reply
 
 Choice = Callable[[View], Sequence[int]]
@@ -30,12 +32,17 @@ def declining_if_stuck(conclude: Policy) -> Policy:
     return lambda view: view.reply(sorted(view.heard.not_found)) if view.heard.not_found else conclude(view)
 
 
+@lru_cache(maxsize=64)  # the policies play one task after another, and mostly pass through the same files
+def _solved(file: Task) -> Solution:
+    return solve(file.logic, file.knowledge)
+
+
 def needed(view: View) -> Sequence[int]:
-    return solve(view.task.logic, view.task.knowledge).needed
+    return _solved(view.task).needed
 
 
 def reasoned(view: View) -> str:
-    outcomes, facts = solve(view.task.logic, view.task.knowledge)
+    outcomes, facts = _solved(view.task)
     return view.reply(facts, view.task.options[outcomes[0]] if len(outcomes) == 1 else None)
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
+from market_structure_missing_facts.formats.records import TASKS_KEPT
 from market_structure_missing_facts.grading.grade import position_of
 from market_structure_missing_facts.grading.parsing import Answer, parse_reply
 from market_structure_missing_facts.grading.prepared import Asks, prepared
@@ -97,6 +99,7 @@ def play(task: Task, policy: Callable[[Interview], str]) -> Interview:
     return interview
 
 
+@lru_cache(maxsize=TASKS_KEPT)  # rollouts on one task mostly pass through the same files
 def labelled(file: Task) -> Task:
     """The file with the label that it has after what the client has disclosed."""
     still_open = {fact for fact, _ in file.open_facts}
