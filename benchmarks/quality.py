@@ -1,25 +1,29 @@
 """The grader's figures on model-written text.
 
-python -m benchmarks.quality                        everything in data/replies
+python -m benchmarks.quality                        data/measured, which nothing was tuned on and no test reads
 python -m benchmarks.quality TASKS ITEMS [ITEMS...]  other files of items (see wordings.py), and their tasks
 """
 
 import asyncio
 import json
+import re
 import sys
 from itertools import groupby
 from pathlib import Path
 from statistics import fmean
 
 from benchmarks.item_rates import item_rates
-from benchmarks.wordings import DATA, TUNING, lines_of, wordings_in
+from benchmarks.wordings import DATA, lines_of, wordings_in
 from benchmarks.wordings import tasks_in as tasks
 from market_structure_missing_facts import grade_reply
 from market_structure_missing_facts.audit.server import chat_response, serving
+from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.judge.prompt import Pair
 from market_structure_missing_facts.grading.judge.verdicts import read_votes
 from market_structure_missing_facts.options import JudgeOptions
-from market_structure_missing_facts.results.intervals import estimate
+
+MEASURED = DATA.parent / "measured"
+LABEL = re.compile(r'"paragraph":\s*"[^"]*"')
 
 
 def rows(name):
@@ -30,16 +34,18 @@ def items(paths, by_id):
     return item_rates([wording for path in paths for wording in wordings_in(path, by_id)])
 
 
-def replies(name):
-    graded = [(row, tasks()[row["id"]], grade_reply(tasks()[row["id"]], row["completion"])) for row in rows(name)]
-    figures = {"reward when right in substance": fmean(g.reward for r, _, g in graded if r.get("right_in_substance"))}
-    for level in (1, 2, 3, 4):
-        some = [(task.family, grade) for _, task, grade in graded if task.level == level]
-        figures[f"level {level} reward"] = estimate((family, grade.reward) for family, grade in some)
-        figures[f"level {level} exactly right"] = estimate(
-            ((f, g.metrics["exactly_right"]) for f, g in some), rate=True
-        )
-    return figures
+def replies(path, by_id, by):
+    """Blind readers' figures, split by fields of their lines or their tasks."""
+    figures = {}
+    for line in lines_of(path):
+        task = by_id[line["id"]]
+        grade = grade_reply(task, line["completion"], truncated=False)
+        unlabelled = grade_reply(task, LABEL.sub('"paragraph": ""', line["completion"]), truncated=False)
+        for group in (f"{path.stem}, {name}" for name in ("all", *(line.get(key) or getattr(task, key) for key in by))):
+            figures.setdefault(f"{group}: exactly right", []).append(int(grade.metrics["exactly_right"]))
+            figures.setdefault(f"{group}: reward", []).append(grade.reward)
+            figures.setdefault(f"{group}: reward with no labels", []).append(unlabelled.reward)
+    return {name: fmean(values) if "reward" in name else values for name, values in sorted(figures.items())}
 
 
 def judge_trial():
@@ -64,8 +70,6 @@ async def approve(request):
 
 
 def judge_calls():
-    from market_structure_missing_facts.grading.grader import Grader
-
     calls, missing = [], []
 
     async def run(grader):
@@ -85,8 +89,6 @@ def show(figures):
     for name, figure in figures.items():
         if isinstance(figure, list):
             print(f"{name:60}{fmean(figure):.1%} ({sum(figure)} of {len(figure)})")
-        elif isinstance(figure, tuple):
-            print(f"{name:60}{figure.mean:.3f} ({figure.low:.3f} to {figure.high:.3f}, n={figure.samples})")
         else:
             print(f"{name:60}{figure:.3f}")
 
@@ -95,5 +97,9 @@ if __name__ == "__main__":
     if paths := [Path(name) for name in sys.argv[1:]]:
         show(items(paths[1:], tasks(paths[0])))
     else:
-        for figures in (replies("measured"), items(TUNING, tasks()), judge_trial(), judge_calls()):
+        by_id = tasks(MEASURED / "tasks.jsonl")
+        show(replies(MEASURED / "registers.jsonl", by_id, ["register"]))
+        show(replies(MEASURED / "labels.jsonl", by_id, ["rule_style", "cue"]))
+        show(replies(MEASURED / "records.jsonl", by_id, []))
+        for figures in (items([MEASURED / "items.jsonl"], by_id), judge_trial(), judge_calls()):
             show(figures)

@@ -1,6 +1,10 @@
 # Model-written items about facts of no particular rule, for training the ask classifier.
 # Brackets mark the words that the rule would use for the fact. Tarn is a party.
 ask:
+  - The [number] of the [last] [six] [months] in which the [reject] [rate] of Tarn was 2% or more
+  - The [number] of [days] on which the [balance] of Tarn was $1 million or more
+  - The [share] of [orders] for which the [price] was 5 cents or less
+  - The [count] of [recent] [quarters] in which the [capital] [ratio] of Tarn was below 8%
   - The [fee] schedule in force on the [trade] date, with any [rebates] listed.
   - Any warning letters [Tarn] has received from its [regulator].
   - The aged [debtors] report for Tarn, month by month.

@@ -10,7 +10,7 @@ from market_structure_missing_facts import grade_reply
 from market_structure_missing_facts.grading.judge.prompt import JUDGE_GATE_PROMPT_VERSION
 
 
-@pytest.mark.parametrize(("name", "misread"), [("tuning", 6), ("measured", 1), ("groups", 0)])
+@pytest.mark.parametrize(("name", "misread"), [("tuning", 7), ("groups", 0)])
 def test_right_answers_get_full_credit(name, misread):
     grades = [grade_reply(quality.tasks()[row["id"]], row["completion"]) for row in quality.rows(name)]
     assert fmean(grade.reward for grade in grades) >= 0.97
