@@ -25,7 +25,7 @@ def standings(runs: Iterable[Run]) -> list[Standing]:
     ranked = sorted(runs, key=lambda run: (-round(run.reward.mean, 9) if run.reward else 1, run.name))
     pairs = zip_longest(ranked, [run for run in ranked[1:] if run.reward])
     return [
-        Standing(rank, run, below, below and paired_difference(run.rewards, below.rewards))
+        Standing(rank, run, below, paired_difference(run.rewards, below.rewards) if below else None)
         for rank, (run, below) in enumerate(pairs, 1)
     ]
 
