@@ -198,9 +198,10 @@ def test_any_sentence_of_a_generated_task_is_found_under_a_label():
 
 
 def test_several_nameless_fragments_are_too_many_to_recite():
-    task = next(task for task in tasks() if task.needed_facts and len(nameless_fragments(task)) > 2)
+    task = next(task for task in tasks() if task.composed and task.needed_facts and len(nameless_fragments(task)) > 2)
     fragments = nameless_fragments(task)
     assert [grounding(fragments[:count], task) for count in (1, 2, 3)] == [0.05, 0.7, 1]
+    assert grounding(fragments[:3], task.model_copy(update={"composed": False})) == 0.05
     assert grounding([*fragments[:2], task.variables[0].phrases[0]], task) < 0.05  # a try that risked nothing
 
 
