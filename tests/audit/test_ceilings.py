@@ -27,7 +27,7 @@ def test_a_balanced_dataset_without_families_fails(cli, tmp_path):
 
 def test_a_word_that_gives_away_the_stance_fails():
     def leaky(split):
-        few = [task for task in tasks(split) if task.composed and task.level == 1 and not task.unseen][:64]
+        few = [task for task in tasks(split) if task.composed and task.level < 3 and not task.unseen][:64]
         return [t.model_copy(update={"scenario": t.scenario + " Complete." * t.all_present}) for t in few]
 
     findings = {finding.name: finding for finding in audit(leaky("train"), {"leaky": leaky("eval")})}

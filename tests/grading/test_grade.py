@@ -163,7 +163,7 @@ def test_case_spacing_quotes_and_unicode_form_do_not_matter(respell):
 
 def test_a_quote_must_show_the_value():
     negated = figures = 0
-    for task in tasks():
+    for task in (task for task in tasks() if task.level < 5):  # what comes before a cell in its row shows other cells
         for statement in (s for s in task.statements if s.gives):
             value = task.scenario[statement.value_start : statement.value_end]
             if statement.is_figure:

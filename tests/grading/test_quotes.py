@@ -207,5 +207,5 @@ def test_several_nameless_fragments_are_too_many_to_recite():
 def nameless_fragments(task):
     """The long clauses that follow a leading name and hold no other."""
     clauses = (task.scenario[s.value_start : s.value_end] for s in task.settling if not s.is_figure)
-    rests = (clause.removeprefix(party.name) for clause in clauses for party in task.parties)
+    rests = dict.fromkeys(clause.removeprefix(party.name) for clause in clauses for party in task.parties)
     return [rest for rest in rests if len(rest) > 50 and not any(party.core in rest for party in task.parties)]
