@@ -11,9 +11,9 @@ import sys
 from pathlib import Path
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-EXAMPLES, CHECKPOINTS, PARTLY_WARMED = 256, (64, 128, 192), 128
-HELD_OUT, HELD_OUT_FOR_CHECKPOINTS, LEVEL_1 = 64, 32, 16
-ROUNDS, TASKS_IN_A_ROUND, GROUP, ROUND_RATE = 2, 8, 4, 1e-4
+EXAMPLES, CHECKPOINTS, PARTLY_WARMED = 224, (64, 128), 128
+HELD_OUT, HELD_OUT_FOR_CHECKPOINTS, LEVEL_1 = 64, 32, 8
+ROUNDS, TASKS_IN_A_ROUND, GROUP, ROUND_RATE = 1, 8, 4, 1e-4
 
 work, stages = Path(sys.argv[1]), sys.argv[2:] or ["warm", "curve", "admit", "level-1"]
 checkpoints = work / "checkpoints"

@@ -15,7 +15,7 @@ from pathlib import Path
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
 
-FROZEN_LAYERS, WARM_UP_STEPS, DECAY_SHARE, SAVE_EVERY = 12, 8, 0.25, 32
+FROZEN_LAYERS, WARM_UP_STEPS, DECAY_SHARE, SAVE_EVERY = 12, 8, 1 / 7, 32
 
 name, file, out = sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])
 rate = float(sys.argv[4]) if sys.argv[4:] else 2.5e-4
