@@ -77,7 +77,9 @@ class Scenario:
             factors.append((bearing / total, why))
         if bearing and evidence.is_recitable:
             why = "thin_evidence: the quotes are fragments with no name or figure that only the scenario gives"
-            if (factor := _recitable_factor(bearing, evidence.idle_words / WORDS_PER_TRY)) < 1:
+            # Level 0 is in the rule's own words, so several fragments are no harder to recite than one.
+            hits = bearing if self._task.level else 1
+            if (factor := _recitable_factor(hits, evidence.idle_words / WORDS_PER_TRY)) < 1:
                 factors.append((factor, why))
         if bearing and (shortfall := self._shortfall(quoted)):
             factors.append((THIN_FACTORS[min(len(knowledge_from(quoted)), len(THIN_FACTORS) - 1)], shortfall))

@@ -105,6 +105,11 @@ def stated_value(task, entry, statement):
         found = figures(text.replace("none", "0"))
         return found[0] if len(found) == 1 else None
     names = {party.role.replace(" ", "_"): party.name for party in task.parties}
+    if task.level == 0:  # the rule's own clause, with a name for its first role
+        for party in (party for party in task.parties if party.role):
+            general = re.sub(re.escape(party.name), f"the {party.role}", text, count=1, flags=re.IGNORECASE).lower()
+            if found := [key for key, side in entry.values.items() if side.rule.lower() == general]:
+                return found[0]
     (key,) = (k for k, v in entry.values.items() if text.lower() in [says.format_map(names).lower() for says in v.says])
     return key
 
