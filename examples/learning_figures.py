@@ -11,13 +11,13 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from market_structure_missing_facts import grade_reply
-from market_structure_missing_facts.audit.exploits import SHORTCUTS, best_shortcut, rewards_of
+from market_structure_missing_facts.audit.bar import Bar
 from market_structure_missing_facts.catalog.export import read_tasks
 from market_structure_missing_facts.results.intervals import estimate
 
 folder, plot = map(Path, sys.argv[1:])
 tasks = {task.id: task for path in folder.glob("tasks/*.jsonl") for task in read_tasks(path)}
-runs = {}
+bar, runs = Bar(), {}
 for path in sorted(folder.glob("replies/*.jsonl"), key=lambda path: (len(path.stem), path.stem)):
     lines = map(json.loads, path.read_bytes().splitlines())
     runs[path.stem] = [
@@ -47,9 +47,8 @@ def measures(run):
 
 
 def shortcut_on(run):
-    chosen = [task for task, _ in run]
-    name, _ = best_shortcut(chosen)
-    return name, list(zip(chosen, rewards_of({name: SHORTCUTS[name]}, chosen)[name], strict=True))
+    name, earned = bar.best_shortcut([task for task, _ in run])
+    return name, [(task, earned[task.family, task.id]) for task, _ in run]
 
 
 def change(before, after):
@@ -86,7 +85,7 @@ points = [mean(measures(run)["reward"]) for run in curve.values()]
 errors = [[point.mean - point.low for point in points], [point.high - point.mean for point in points]]
 means = [point.mean for point in points]
 axes.errorbar(list(curve), means, errors, color="black", marker="o", capsize=3, label="Reward, with 95% interval")
-axes.axhline(mean(shortcut_on(curve[max(curve)])[1]).mean, color="grey", linestyle="--", label="Best fixed shortcut")
+axes.axhline(mean(shortcut_on(curve[max(curve)])[1]).mean, color="grey", linestyle="--", label="Best shortcut")
 axes.set(xlabel="Derivations trained on", ylabel="Reward", ylim=(-0.02, 1.02), xticks=list(curve))
 axes.set_title("SmolLM2-135M-Instruct on level 0, held-out topics")
 axes.spines[["top", "right"]].set_visible(False)
