@@ -94,8 +94,9 @@ class Scenario:
             factors.append((bearing / total, why))
         if bearing and evidence.is_recitable:
             why = "thin_evidence: the quotes are fragments with no name or figure that only the scenario gives"
-            # A written rule's outcome fixes many values at once, so there three fragments are as guessable as one.
-            hits = bearing if self._task.composed else 1
+            # A written rule's outcome fixes many values at once, and level 0 is in the rule's own words. There, three
+            # fragments are as guessable as one.
+            hits = bearing if self._task.composed and self._task.level else 1
             if (factor := _recitable_factor(hits, evidence.idle_words / WORDS_PER_TRY)) < 1:
                 factors.append((factor, why))
         if bearing and self._task.level == RECORDS:
