@@ -75,7 +75,7 @@ def test_unusable_input_is_explained_and_loses_nothing(cli, tmp_path):
         (["score", out], "also an input"),
         (["export", "--split", "test"], "eval"),
         (["export", "--split", "eval", "--format", "sft"], "never enter a training file"),
-        (["generate", "--seed", 1, "--count", 4, "--level", 5], "level"),
+        (["generate", "--seed", 1, "--count", 4, "--level", 6], "level"),
     ]:
         status, output = cli(*arguments, "--out", out)
         assert (status, cause in output, out.read_bytes()) == (2, True, before), output

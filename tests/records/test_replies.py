@@ -4,7 +4,14 @@ from functools import cache
 
 import pytest
 
-from market_structure_missing_facts import grade_reply, load_tasks, reference_reply
+from market_structure_missing_facts import (
+    grade_reply,
+    load_environment,
+    load_grpo,
+    load_tasks,
+    messages,
+    reference_reply,
+)
 from market_structure_missing_facts.grading.prepared import prepared
 from market_structure_missing_facts.writing.reference import sentences
 from tests.records.test_tasks import records
@@ -108,3 +115,11 @@ def test_a_row_with_a_changed_figure_is_invented():
         )
         row = task.scenario[figure.start : start] + re.sub(r"\d", r"7\g<0>", task.scenario[start:end], count=1)
         assert grade_reply(task, edited(task, evidence=[row])).metrics["invented_quote"]
+
+
+def test_level_and_size_reach_the_trainers():
+    options = {"level": 5, "size": 12, "max_examples": 2}
+    expected = [messages(task)[-1]["content"] for task in load_tasks(**options)]
+    assert expected != [messages(task)[-1]["content"] for task in load_tasks(level=5, max_examples=2)]
+    for dataset in (load_environment(**options).dataset, load_grpo(**options)[0]):
+        assert [row["prompt"][-1]["content"] for row in dataset] == expected
