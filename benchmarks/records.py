@@ -85,9 +85,7 @@ def measure_items():
 
 if __name__ == "__main__":
     generated(6, 4)
-    print(
-        "| Size | File, kB | Record, kB | Generate, ms | Grade, ms | Loose quotes, ms | Generate, MB | Grade, MB |"
-    )
+    print("| Size | File, kB | Record, kB | Generate, ms | Grade, ms | Loose quotes, ms | Generate, MB | Grade, MB |")
     for size, count in SIZES.items():
         measure_size(size, count)
     measure_items()
