@@ -96,10 +96,11 @@ def test_the_order_of_files_and_lines_changes_nothing(cli, tmp_path):
         said.append(cli("report", *files, "--out", tmp_path / "page", "--json", tmp_path / "json"))
     assert said[0] == said[1]
     assert re.search(r"Best run: step-2\. Against the next, step-1: .* 64 shared tasks; the lead could be", said[0][1])
-    assert re.search(r"Cut off.*\n.*\n step-2 .* 25% +64 ", said[0][1])
+    cut_off = sum(task.level == 1 for task in tasks()[:64]) / 64
+    assert re.search(rf"Cut off.*\n.*\n step-2 .* {cut_off:.0%} +64 ", said[0][1])
     summary = json.loads((tmp_path / "json").read_text())
     best, second, base = summary["runs"]
-    assert (summary["best"], best["cut_off"]["mean"], best["charts"]["cue"]["none"]["mean"]) == ("step-2", 0.25, 1)
+    assert (summary["best"], best["cut_off"]["mean"], best["charts"]["cue"]["none"]["mean"]) == ("step-2", cut_off, 1)
     assert [run["next"] and run["next"]["beaten"] for run in (best, second, base)] == [False, True, None]
     assert [run["shortcut"]["beaten"] for run in (best, second, base)] == [True, True, False]
     assert best["shortcut"]["reward"] == second["shortcut"]["reward"] != base["shortcut"]["reward"]

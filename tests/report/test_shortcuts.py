@@ -7,6 +7,7 @@ from market_structure_missing_facts.audit.forest import forests_of
 from market_structure_missing_facts.audit.learned import learned_policies
 from market_structure_missing_facts.audit.shapes import ShapeGuesser, fit_connectives, lists_in
 from market_structure_missing_facts.audit.view import View
+from market_structure_missing_facts.model.levels import RECORDS
 from tests.support import tasks, write_lines
 
 
@@ -15,7 +16,8 @@ def replies():
     """Of each learned shortcut, fitted afresh as the audit fits it."""
     found = {}
     for composed in (True, False):
-        train, test = ([task for task in some if task.composed == composed] for some in (tasks("train"), tasks()[:128]))
+        sets = (tasks("train"), tasks()[:128])
+        train, test = ([t for t in some if t.composed == composed and t.level != RECORDS] for some in sets)
         policies = learned_policies(train, test) | {"guess connectives from shape": ShapeGuesser(train, test).policy()}
         for name, policy in policies.items():
             found.setdefault(name, {}).update({task: policy(View(task)) for task in test})
