@@ -19,7 +19,7 @@ background:
   - "the IPO in which {account} wants shares is several times oversubscribed"
   - "{firm} sent {account} the preliminary prospectus for the IPO"
   - "the IPO shares that {account} wants are those of a medical device maker"
-  - "a supervisor at {firm} reviews every new issue allocation before it is confirmed"
+  - "the syndicate desk at {firm} keeps a log of every new issue allocation"
   - "{firm} keeps its allocation worksheets with the syndicate records"
   - "{company} has its head office and main warehouse in Ohio"
   - "{account} would pay the public offering price for any shares it receives"

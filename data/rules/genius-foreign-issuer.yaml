@@ -16,7 +16,7 @@ background:
   - "{issuer} has named its head of partnerships as the contact for this file"
   - "{firm} and {issuer} have signed a mutual confidentiality agreement"
   - "each unit of {coin} is meant to be redeemable for one US dollar"
-  - "{issuer} pays no interest to the holders of {coin}"
+  - "holders of {coin} receive no yield from {issuer}"
   - "several customers of {firm} have asked it to list {coin}"
   - "{firm} would quote {coin} against bitcoin and ether"
   - "{coin} circulates on two public blockchains"

@@ -15,7 +15,7 @@ intro:
   - "under {trade}, which {firm} proposes to undertake, {security}, a security that at least one EU venue admits to trading, would pass from {seller} as seller to {buyer} as buyer"
 
 background:
-  - "{trade} would settle by delivery against payment"
+  - "{trade} would settle on the standard cycle"
   - "{buyer} has asked for the confirmation of {trade} to be sent electronically"
   - "{firm} has screened both {buyer} and {seller} against sanctions lists"
   - "the issuer of {security} makes pumps and valves"

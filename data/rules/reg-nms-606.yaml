@@ -25,7 +25,7 @@ background:
   - "the chief compliance officer of {firm} will sign off the conclusion on {batch}"
   - "{firm} holds standing settlement instructions for {client}"
   - "the order management system at {firm} gives each order in {batch} its own identifier"
-  - "{firm} reviews its written supervisory procedures once a year"
+  - "the supervisory manual of {firm} is refreshed annually"
 
 facts:
   requested:

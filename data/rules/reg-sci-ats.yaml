@@ -11,7 +11,7 @@ intro:
   - "this file is the periodic Regulation SCI status check on {ats}, an alternative trading system operated by {operator}"
 
 background:
-  - "{ats} bills its subscribers monthly in arrears"
+  - "{ats} invoices subscribers once a quarter"
   - "subscribers reach {ats} through a FIX connection"
   - "{operator} licenses the matching software for {ats} from an outside vendor"
   - "{operator} clears the trades made on {ats} through another firm"
@@ -21,7 +21,7 @@ background:
   - "{operator} also runs an agency brokerage desk, which is staffed separately from {ats}"
   - "{ats} offers subscribers a test environment for checking their connections"
   - "{operator} keeps the order records of {ats} in a write-once archive"
-  - "{ats} has a written procedure for canceling trades made in error"
+  - "the subscriber manual of {ats} explains how erroneous trades are broken"
   - "{operator} is owned by a privately held holding company"
   - "{ats} sends each subscriber a drop copy of its own executions"
   - "internal audit at {operator} has asked for a copy of the working papers"

@@ -17,7 +17,7 @@ background:
   - "the terms of service of {platform} say that a transfer cannot be reversed once it is on the chain"
   - "{platform} runs its own nodes on the networks that it supports"
   - "{platform} checks that a destination address is correctly formatted before it accepts a request"
-  - "{platform} earns most of its revenue from trading fees"
+  - "trading commissions are the main source of income for {platform}"
   - "{platform} keeps account holders' coins apart from its own"
   - "{platform} will notify {customer} when {withdrawal} has been dealt with"
   - "{withdrawal} will appear on the next account statement for {customer}"

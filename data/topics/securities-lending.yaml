@@ -23,15 +23,15 @@ background:
   - "{lender} sends its borrowers a list of available stocks each morning"
   - "the ticket for {loan} identifies {stock} by its CUSIP number"
   - "{lender} takes its closing prices for {stock} from an independent pricing service"
-  - "the issuer of {stock} files periodic reports with the SEC"
-  - "the issuer of {stock} sells most of its products to other businesses"
+  - "the issuer of {stock} publishes its results every quarter"
+  - "the customers of the issuer of {stock} are mainly other companies"
   - "{lender} lends corporate bonds as well as stocks"
   - "{borrower} borrows securities from several firms besides {lender}"
   - "{lender} and {borrower} each keep their own record of the loans between them"
   - "{lender} includes each new loan in the positions that it reports to its risk department"
   - "{lender} gives the owners of its shares a monthly report on their earnings"
   - "{borrower} has named its operations manager as the contact for {loan}"
-  - "the issuer of {stock} uses an outside transfer agent to keep its share register"
+  - "a commercial registrar maintains the list of holders of {stock}"
 
 facts:
   borrower_type:
