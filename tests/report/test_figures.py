@@ -100,7 +100,7 @@ def test_the_order_of_files_and_lines_changes_nothing(cli, tmp_path):
     assert re.search(rf"Cut off.*\n.*\n step-2 .* {cut_off:.0%} +64 ", said[0][1])
     summary = json.loads((tmp_path / "json").read_text())
     best, second, base = summary["runs"]
-    assert (summary["best"], best["cut_off"]["mean"], best["charts"]["cue"]["none"]["mean"]) == ("step-2", cut_off, 1)
+    assert (summary["best"], best["cut_off"]["mean"], best["charts"]["cue"]["full"]["mean"]) == ("step-2", cut_off, 1)
     assert [run["next"] and run["next"]["beaten"] for run in (best, second, base)] == [False, True, None]
     assert [run["shortcut"]["beaten"] for run in (best, second, base)] == [True, True, False]
     assert best["shortcut"]["reward"] == second["shortcut"]["reward"] != base["shortcut"]["reward"]
