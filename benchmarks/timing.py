@@ -6,7 +6,6 @@ import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -30,7 +29,7 @@ class Cost(NamedTuple):
 
 def measure(*command, repeats=1):
     """The median cost of a command, with its child processes."""
-    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parent), "PYTHONDONTWRITEBYTECODE": ""}
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     costs = []
     for _ in range(repeats):
         done = subprocess.run([sys.executable, "-c", _WATCH, *map(str, command)], capture_output=True, env=environment)
@@ -51,12 +50,12 @@ def replier(task):
     """Makes right answers that differ in prose, wording and quotes, and that never use a fact's exact name."""
     answer = json.loads(reference_reply(task))
 
+    def wording(fact, number):
+        phrases, (_, *scope) = task.variable_of(fact).phrases, task.facts[fact]
+        return ", ".join([f"Please confirm {phrases[number % len(phrases)]}", *filter(None, scope)])
+
     def reply(number):
-        facts = [task.facts[fact] for fact in task.needed_facts]
-        items = [
-            {"paragraph": f.paragraphs[0], "fact": f"{f.phrases[number % len(f.phrases)]} (point {number})"}
-            for f in facts
-        ]
+        items = [{"paragraph": task.paragraph_of(fact), "fact": wording(fact, number)} for fact in task.needed_facts]
         # Of the model-written replies in data/, 7% have a quote that is not a whole sentence, letter for letter.
         loose = (number + int(task.id, 16)) % 10 == 0
         quotes = [(quote.lower() if loose else quote) + " " * (number % 50) for quote in answer["evidence"]]
