@@ -3,6 +3,7 @@
 Descriptions are not docstrings here, because pydantic takes 0.2 s to read those once the frameworks are imported.
 """
 
+import json
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
@@ -28,6 +29,13 @@ def _addressable(url: str) -> str:
     raise ValueError("the URL has no valid host or port")
 
 
+def _as_list(given: object) -> object:
+    """The v1 command line hands over a flag's text as it is, and a list there is written in JSON."""
+    if isinstance(given, str) and given.startswith("["):
+        return json.loads(given)
+    return [given] if isinstance(given, str | int) else given
+
+
 Url = Annotated[str, Field(pattern=r"^https?://"), AfterValidator(_addressable)]
 VariableName = Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
 """Upper case only, so that a key pasted here by mistake is refused and not printed as a name."""
@@ -42,7 +50,7 @@ def _distinct(values: tuple[Any, ...]) -> tuple[Any, ...]:
 
 OneOrMore = Annotated[
     Annotated[tuple[Value, ...], AfterValidator(_distinct)] | None,
-    BeforeValidator(lambda given: [given] if isinstance(given, str | int) else given),
+    BeforeValidator(_as_list),
 ]
 FILTERS = ("level", "area", "rule_id", "composed", "rule_style", "cue")
 
