@@ -11,9 +11,9 @@ import sys
 from pathlib import Path
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-EXAMPLES, CHECKPOINTS, PARTLY_WARMED = 224, (64, 128), 128
-HELD_OUT, HELD_OUT_FOR_CHECKPOINTS, LEVEL_1 = 64, 32, 8
-ROUNDS, TASKS_IN_A_ROUND, GROUP, ROUND_RATE = 1, 8, 4, 1e-4
+EXAMPLES, CHECKPOINTS, PARTLY_WARMED = 224, (128,), 224
+HELD_OUT, LEVEL_1 = 32, 8
+ROUNDS, TASKS_IN_A_ROUND, GROUP, ROUND_RATE = 1, 8, 4, 5e-5
 
 work, stages = Path(sys.argv[1]), sys.argv[2:] or ["warm", "curve", "admit", "level-1"]
 checkpoints = work / "checkpoints"
@@ -43,6 +43,8 @@ def replies(name, model, tasks, *sampling):
 
 
 def tune(model, rows, out, *rate):
+    if not rows.stat().st_size:
+        sys.exit(f"{rows} is empty: no reply was good enough to admit. Start from a later checkpoint.")
     run(Path(__file__).with_name("warm_start.py"), model, rows, out, *rate)
     return out / str(len(rows.read_bytes().splitlines()))
 
@@ -52,15 +54,14 @@ if "warm" in stages:
     tune(MODEL, rows, checkpoints)
 
 if "curve" in stages:
-    replies("examples-0", MODEL, held_out(HELD_OUT_FOR_CHECKPOINTS))
     for seen in CHECKPOINTS:
-        replies(f"examples-{seen}", checkpoints / str(seen), held_out(HELD_OUT_FOR_CHECKPOINTS))
+        replies(f"examples-{seen}", checkpoints / str(seen), held_out(HELD_OUT))
     tuned = replies(f"examples-{EXAMPLES}", checkpoints / str(EXAMPLES), held_out(HELD_OUT))
     command("report.html", "report", tuned, "--tasks", held_out(HELD_OUT))
 
 if "admit" in stages:
     model = checkpoints / str(PARTLY_WARMED)
-    before = replies(f"examples-{PARTLY_WARMED}", model, held_out(HELD_OUT_FOR_CHECKPOINTS))
+    before = replies(f"examples-{PARTLY_WARMED}", model, held_out(HELD_OUT))
     shutil.copy(before, before.with_stem("admit-before"))
     for number in range(1, ROUNDS + 1):
         fresh = "--seed", 2, "--level", 0, "--start", 64 * number, "--count", TASKS_IN_A_ROUND
@@ -68,7 +69,7 @@ if "admit" in stages:
         sampled = replies(f"round-{number}", model, tasks, GROUP)
         admitted = command(f"admitted-{number}", "admit", sampled, "--tasks", tasks)
         model = tune(model, admitted / "sft.jsonl", work / f"round-{number}", ROUND_RATE)
-    replies("admit-after", model, held_out(HELD_OUT_FOR_CHECKPOINTS))
+    replies("admit-after", model, held_out(HELD_OUT))
 
 if "level-1" in stages:
     replies("level-1", checkpoints / str(EXAMPLES), held_out(LEVEL_1, level=1), 1, 1000)
