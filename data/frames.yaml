@@ -73,7 +73,7 @@ seen:
     - "My own reading is \"{}\". Can you confirm?"
     - "I have already told the desk to expect \"{}\"."
   restated:
-    - "Exhibit {exhibit} needs one correction: {}"
+    - "Exhibit {exhibit} needs correcting: {}"
     - "after late bookings, and in place of what Exhibit {exhibit} shows, {}"
     - "Exhibit {exhibit} has a keying error, and in fact {}"
   placeholder:

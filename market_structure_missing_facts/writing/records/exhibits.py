@@ -15,7 +15,7 @@ _SCALES = {10**6: "millions", 10**3: "thousands"}
 _MOST_IN_EXTRACT = 8
 """Periods. A longer table would take too many lines."""
 _EXTRACT_CHANCE = 0.35
-_FLAGS = ("n/a", "pending", "tbc")
+_FLAGS = ("awaited", "pending", "tbc")
 
 
 class Exhibits:
