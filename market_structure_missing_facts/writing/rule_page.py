@@ -30,7 +30,7 @@ class RuleLayout:
             write_outline(page)
         else:
             self._write_sections(page, Random(self.seed))
-        page.write(f"\n{WINDOW_NOTE}" * self.has_window)
+        page.write(f"\n\n{WINDOW_NOTE}" * self.has_window)
         return page
 
     def _write_sections(self, page: RuleText, rng: Random) -> None:
