@@ -14,8 +14,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic_core import from_json
 
 from market_structure_missing_facts.errors import InputError
-from market_structure_missing_facts.model.levels import LEVELS
-from market_structure_missing_facts.model.task import Cue, RuleStyle
+from market_structure_missing_facts.model.levels import DEFAULT_SIZE, LEVELS, MAX_SIZE
+from market_structure_missing_facts.model.task import Cue, Mode, RuleStyle
 
 ENVIRONMENT_ID = "market-structure-missing-facts"
 RETRY_BUDGET = 90.0
@@ -63,11 +63,15 @@ class Selection(BaseModel):
     level: OneOrMore[Annotated[int, Field(ge=min(LEVELS), le=max(LEVELS))]] = Field(
         default=None, description="Keep these levels. Level 0 is a warm-up outside both splits."
     )
+    size: int = Field(
+        default=DEFAULT_SIZE, ge=2, le=MAX_SIZE, description="Stocks, affiliates or accounts in a level 5 task."
+    )
     area: OneOrMore[str] = Field(default=None, description="Keep the rules of these areas.")
     rule_id: OneOrMore[str] = Field(default=None, description="Keep these rules or topics.")
     composed: OneOrMore[bool] = Field(default=None, description="Keep composed rules, or written ones.")
     rule_style: OneOrMore[RuleStyle] = Field(default=None, description="Keep rules in outline, or in prose.")
     cue: OneOrMore[Cue] = Field(default=None, description="How plainly the instructions say to look for gaps.")
+    mode: Mode = Field(default="single", description="In an interview, a client answers and the model goes on.")
     rules: Path | None = Field(
         default=None, description="A folder of your own rule files, in place of the built-in rulebook."
     )

@@ -17,10 +17,11 @@ from market_structure_missing_facts.grading.ending import Ending, last_finish_re
 from market_structure_missing_facts.grading.grade import WEIGHTS, Grade, grade_reply
 from market_structure_missing_facts.grading.grader import Grader
 from market_structure_missing_facts.grading.rewards import Rubric, build_rubric
+from market_structure_missing_facts.interview.dialogue import replay
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.options import ENVIRONMENT_ID, JudgeOptions, TaskOptions
 from market_structure_missing_facts.writing.prompt import messages
-from market_structure_missing_facts.writing.reference import reference_reply
+from market_structure_missing_facts.writing.reference_dialogue import reference_turns
 
 
 class MissingFactsData(vf.TaskData):
@@ -47,6 +48,10 @@ def _reward(name: str) -> Any:
     return vf.reward(read, weight=WEIGHTS[name], priority=-list(WEIGHTS).index(name))
 
 
+def _failure(trace: Any) -> str | None:
+    return Ending(last_finish_reason(trace.calls), trace.stop_condition).failure
+
+
 def _leave(grade: Grade, trace: Any) -> dict[str, float]:
     """Leaves the rewards and reasons on the trace, and returns the metrics."""
     trace.info.update(rewards={name: grade.metrics[name] for name in WEIGHTS}, reasons=list(grade.reasons))
@@ -70,7 +75,7 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
         def record_usage(prompt_tokens: int, completion_tokens: int) -> None:
             trace.extra_usage.append(vf.Usage(prompt_tokens=prompt_tokens, completion_tokens=completion_tokens))
 
-        if failure := Ending(last_finish_reason(trace.calls), trace.stop_condition).failure:
+        if failure := _failure(trace):
             raise RuntimeError(failure)  # the trace gets no reward, and trainers drop it
         task, grader = self.data.unpacked(), Grader(self.config)
         grade = grade_reply(task, trace.assistant_messages, trace.is_truncated)
@@ -92,7 +97,7 @@ class MissingFactsTask(vf.Task[MissingFactsData, vf.State, MissingFactsTaskConfi
 
     async def validate(self, runtime: Any) -> bool:
         task = self.data.unpacked()
-        return grade_reply(task, reference_reply(task)).reward == 1
+        return grade_reply(task, reference_turns(task)).reward == 1
 
 
 class MissingFactsTasksetConfig(vf.TasksetConfig, TaskOptions):
@@ -142,6 +147,17 @@ class MissingFactsEnvConfig(SingleAgentEnvConfig):
 
 
 class MissingFactsEnv(vf.SingleAgentEnv, vf.Env[MissingFactsEnvConfig]):
+    async def run(self, task: Any, agents: Any) -> None:
+        ours = task.data.unpacked()
+        if ours.mode == "single":
+            await super().run(task, agents)
+            return
+        async with agents.agent.interaction(task) as chat:
+            response = None
+            while not (await chat.turn(response)).terminated and not _failure(trace := chat.trace):
+                if (response := replay(ours, trace.assistant_messages, trace.is_truncated).response) is None:
+                    break
+
     @cached_property
     def dataset(self) -> Any:
         from market_structure_missing_facts.adapters.hf_dataset import build_dataset  # vf-eval never needs datasets
@@ -150,7 +166,7 @@ class MissingFactsEnv(vf.SingleAgentEnv, vf.Env[MissingFactsEnvConfig]):
 
     @cached_property
     def rubric(self) -> Rubric:
-        return build_rubric(Grader(self.taskset.config.task))
+        return build_rubric(Grader(self.taskset.config.task), self.taskset.config.mode)
 
 
 def v1_environment(tasks: TaskOptions, judge: JudgeOptions) -> MissingFactsEnv:

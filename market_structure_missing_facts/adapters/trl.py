@@ -6,11 +6,18 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from market_structure_missing_facts.adapters.hf_dataset import build_dataset
+from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.formats.records import is_record, remembered_task
 from market_structure_missing_facts.grading.cut_off import cut_off_flags
-from market_structure_missing_facts.grading.grade import RECALL, WEIGHTS, Grade, grade_reply
+from market_structure_missing_facts.grading.grade import (
+    INTERVIEW_METRICS,
+    RECALL,
+    WEIGHTS,
+    Grade,
+    grade_reply,
+    graded_texts,
+)
 from market_structure_missing_facts.grading.grader import Grader
-from market_structure_missing_facts.grading.reply import text_and_truncation
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.options import parse_options
 
@@ -24,13 +31,19 @@ class GrpoInputs(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _graded(batch: tuple[tuple[str, str, bool | None], ...]) -> list[tuple[Task, Grade]]:
+def _graded(batch: tuple[tuple[str, tuple[str, ...], bool | None], ...]) -> list[tuple[Task, Grade]]:
     """The four functions are called with the same batch, and share its deterministic grades."""
     graded = []
     for record, reply, cut_off in batch:
         task = remembered_task(record)
         graded.append((task, grade_reply(task, reply, cut_off)))
     return graded
+
+
+def _task_of(record: str, was_played: bool) -> Task:
+    if (task := remembered_task(record)).mode == "interview" and not was_played:
+        raise InputError("interviews need a client: give the trainer rollout_func=InterviewRollouts(dataset)")
+    return task
 
 
 def _method(name: str) -> BatchReward:
@@ -59,13 +72,19 @@ class _Rewards:
         answer: Sequence[Any],
         completion_ids: Sequence[Sequence[int]] | None = None,
         log_metric: Callable[[str, float], None] | None = None,
+        transcript: Sequence[Any] | None = None,
+        cut_off: Sequence[bool | None] | None = None,
         **_: Any,
     ) -> list[float | None]:
-        """None for another task's rows, which is how TRL is told that a reward does not apply."""
-        cut_offs = cut_off_flags(completion_ids) if completion_ids else [None] * len(completions)
+        """None for another task's rows, which is how TRL is told that a reward does not apply.
+
+        `transcript` and `cut_off` come from `InterviewRollouts`.
+        """
+        cut_offs = cut_off or (cut_off_flags(completion_ids) if completion_ids else [None] * len(completions))
+        rows = enumerate(zip(answer, transcript or completions, cut_offs, strict=True))
         ours = {
-            row: (record, *text_and_truncation(completion, cut_off))
-            for row, (record, completion, cut_off) in enumerate(zip(answer, completions, cut_offs, strict=True))
+            row: (record, *graded_texts(_task_of(record, bool(transcript)), completion, truncated))
+            for row, (record, completion, truncated) in rows
             if is_record(record)
         }
         graded = _graded(tuple(ours.values()))
@@ -78,9 +97,10 @@ class _Rewards:
         return [rewards.get(row) for row in range(len(completions))]
 
     def _log(self, grades: list[Grade], log_metric: Callable[[str, float], None]) -> None:
-        for metric in self._grader.metric_names:
-            if grades and metric != "truncated":  # TRL logs its own clipped ratio
-                log_metric(f"missing_facts/{metric}", sum(grade.metrics[metric] for grade in grades) / len(grades))
+        for metric in (*self._grader.metric_names, *INTERVIEW_METRICS):
+            values = [grade.metrics[metric] for grade in grades if metric in grade.metrics]
+            if values and metric != "truncated":  # TRL logs its own clipped ratio
+                log_metric(f"missing_facts/{metric}", sum(values) / len(values))
 
 
 def load_grpo(**options: Any) -> GrpoInputs:

@@ -11,4 +11,6 @@ def compute_score(
     """The weighted reward, without a judge. verl gives no finish reason, so the text decides if it was cut off."""
     if not is_record(ground_truth):  # verl has no way to abstain, and a 0 would pass for the model's
         raise InputError(f"the ground truth of this row from {data_source!r} is not one of our tasks")
-    return grade_reply(remembered_task(ground_truth), solution_str).reward
+    if (task := remembered_task(ground_truth)).mode == "interview":
+        raise InputError("verl gives one reply, and an interview is graded from its transcript")
+    return grade_reply(task, solution_str).reward

@@ -6,12 +6,16 @@ from statistics import fmean
 from typing import NamedTuple
 
 from market_structure_missing_facts.audit.blind import blind_policies
-from market_structure_missing_facts.audit.exploits import PARAGRAPH_COUNTS, SHORTCUTS, Policy, rewards_of
+from market_structure_missing_facts.audit.exploits import INTERVIEW_COUNTS, PARAGRAPH_COUNTS, SHORTCUTS, rewards_of
 from market_structure_missing_facts.audit.learned import learned_policies, most_often_needed, stance_aucs
+from market_structure_missing_facts.audit.players import opening_with
 from market_structure_missing_facts.audit.shapes import ShapeGuesser
 from market_structure_missing_facts.audit.skills import HALF_SKILLS, MISREAD_RATES, misreading
+from market_structure_missing_facts.audit.tables import TABLE_SHORTCUTS
+from market_structure_missing_facts.audit.view import Policy
 from market_structure_missing_facts.errors import InputError
 from market_structure_missing_facts.grading.grade import grade_reply
+from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.intervals import estimate
 from market_structure_missing_facts.writing.reference import reference_reply
@@ -30,7 +34,13 @@ class Ceilings(NamedTuple):
 
 
 BLIND, FIXED, LEARNED = "never sees the scenario", "never applies the rule", "learned on train"
-CEILINGS = {BLIND: Ceilings(0.16, 0.16), FIXED: Ceilings(0.40, 0.50), LEARNED: Ceilings(0.45, None)}
+TABLES = "never asks if a gap matters"
+CEILINGS = {
+    BLIND: Ceilings(0.16, 0.16),
+    FIXED: Ceilings(0.40, 0.50),
+    TABLES: Ceilings(None, 0.50),
+    LEARNED: Ceilings(0.45, None),
+}
 
 
 @dataclass(frozen=True)
@@ -59,30 +69,55 @@ class Finding:
 Columns = Mapping[str, Sequence[Task]]
 
 
+def kind_of(task: Task) -> str:
+    return "composed" if task.composed else "records" if task.level == RECORDS else "written"
+
+
 def is_varied(tasks: Sequence[Task]) -> bool:
     """Whether some rules are new to a model that saw the training tasks. A fixed rule can simply be memorised."""
     return any(task.unseen or task.composed for task in tasks)
 
 
-def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
+def columns_of(train: Sequence[Task], sets: Columns) -> Columns:
     if min(map(len, (train, *sets.values()))) < FEWEST_TASKS:
         raise InputError(f"the audit needs at least {FEWEST_TASKS} tasks to learn from and {FEWEST_TASKS} to score")
-    columns = {
+    return {
         f"{name}, {kind}": chosen
         for name, tasks in sets.items()
-        for kind, composed in (("composed", True), ("written", False))
-        if (chosen := [task for task in tasks if task.composed == composed])
+        for kind in ("composed", "written", "records")
+        if (chosen := [task for task in tasks if kind_of(task) == kind])
     }
-    everything = [task for tasks in sets.values() for task in tasks]
+
+
+def audit(train: Sequence[Task], sets: Columns) -> Iterator[Finding]:
+    columns = columns_of(train, sets)
+    tables = {name: tasks for name, tasks in columns.items() if tasks[0].level == RECORDS}
     yield from _soundness(columns)
-    few_quotes, many_quotes = blind_policies(train)
-    yield from _capped(BLIND, few_quotes, columns)
-    yield from _capped(BLIND, many_quotes, {name: tasks[:SLOW_SAMPLE] for name, tasks in columns.items()})
-    fixed = SHORTCUTS | {"ask for the most often needed fact": most_often_needed(train)}
-    yield from _capped(FIXED, fixed, columns, unlimited=[] if is_varied(everything) else list(PARAGRAPH_COUNTS))
-    if len({task.all_present for task in train}) == 2:
-        yield from _learned(train, {name: [t for t in tasks if t.unseen] or tasks for name, tasks in columns.items()})
+    yield from blind(train, columns)
+    yield from fixed(SHORTCUTS | {"ask for the most often needed fact": most_often_needed(train)}, columns)
+    if tables:
+        yield from capped(TABLES, TABLE_SHORTCUTS, tables)
+    # The learned policies read lists of conditions, which a rule over tables hardly has.
+    listed = [task for task in train if task.level != RECORDS]
+    if len({task.all_present for task in listed}) == 2:
+        others = {name: tasks for name, tasks in columns.items() if name not in tables}
+        yield from _learned(listed, {name: [t for t in tasks if t.unseen] or tasks for name, tasks in others.items()})
     yield from _slope(columns)
+
+
+def blind(train: Sequence[Task], columns: Columns, then: Policy | None = None) -> Iterator[Finding]:
+    """`then` plays an interview's later turns."""
+    few_quotes, many_quotes = (
+        {name: opening_with(policy, then or policy) for name, policy in group.items()}
+        for group in blind_policies(train)
+    )
+    yield from capped(BLIND, few_quotes, columns)
+    yield from capped(BLIND, many_quotes, {name: tasks[:SLOW_SAMPLE] for name, tasks in columns.items()})
+
+
+def fixed(policies: Mapping[str, Policy], columns: Columns) -> Iterator[Finding]:
+    varied = any(map(is_varied, columns.values()))
+    return capped(FIXED, policies, columns, unlimited=[] if varied else [*PARAGRAPH_COUNTS, *INTERVIEW_COUNTS])
 
 
 def _soundness(columns: Columns) -> Iterator[Finding]:
@@ -93,7 +128,7 @@ def _soundness(columns: Columns) -> Iterator[Finding]:
     yield Finding("tasks", "share whose facts suffice", "0.45-0.55", scores)
 
 
-def _capped(
+def capped(
     group: str, policies: Mapping[str, Policy], columns: Columns, unlimited: Sequence[str] = ()
 ) -> Iterator[Finding]:
     rewards = {column: rewards_of(policies, tasks) for column, tasks in columns.items()}
@@ -102,12 +137,12 @@ def _capped(
         scores = {}
         for column, tasks in columns.items():
             # Level 0 is a warm-up, with only the ceiling for policies that never see the scenario.
-            capped = [
+            limited = [
                 pair for pair in zip(tasks, rewards[column][name], strict=True) if pair[0].level or group == BLIND
             ]
             ceiling = ceilings.composed if tasks[0].composed else ceilings.written
             scores[column] = Score(
-                fmean(rewards[column][name]), _is_under(capped, ceiling) if ceiling and capped else None
+                fmean(rewards[column][name]), _is_under(limited, ceiling) if ceiling and limited else None
             )
         yield Finding(group, name, " / ".join(f"{ceiling:.2f}" if ceiling else "-" for ceiling in ceilings), scores)
 
@@ -133,7 +168,7 @@ def _learned(train: Sequence[Task], columns: Columns) -> Iterator[Finding]:
         alike = [task for task in train if task.composed == composed] or train
         guesser = ShapeGuesser(alike, test)
         policies = learned_policies(alike, test) | {"guess connectives from shape": guesser.policy()}
-        found = list(_capped(LEARNED, policies, own))
+        found = list(capped(LEARNED, policies, own))
         limited = composed and any(task.level for task in test)
         accuracies = {name: guesser.accuracy(tasks) for name, tasks in own.items()}
         scores = {name: Score(share, share <= SHAPE_CEILING if limited else None) for name, share in accuracies.items()}

@@ -9,7 +9,6 @@ from functools import cache, partial
 
 from pydantic import BaseModel
 
-from market_structure_missing_facts.audit.exploits import Policy
 from market_structure_missing_facts.audit.forest import Forest, forests_of
 from market_structure_missing_facts.audit.learned import (
     SURFACES,
@@ -20,8 +19,9 @@ from market_structure_missing_facts.audit.learned import (
     surface_reply,
 )
 from market_structure_missing_facts.audit.shapes import Place, fit_connectives, guessed_reply
-from market_structure_missing_facts.audit.view import View
+from market_structure_missing_facts.audit.view import Policy, View
 from market_structure_missing_facts.catalog.payloads import open_payload
+from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.model.task import Task
 
 
@@ -41,7 +41,8 @@ class Fitted(BaseModel):
 
 
 def fit_shortcuts(train: Sequence[Task]) -> Fitted:
-    composed, written = (_fit([task for task in train if task.composed == kind]) for kind in (True, False))
+    listed = [task for task in train if task.level != RECORDS]  # a rule over tables has hardly any list to learn from
+    composed, written = (_fit([task for task in listed if task.composed == kind]) for kind in (True, False))
     return Fitted(composed=composed, written=written, needed_shares=needed_shares(train))
 
 

@@ -8,8 +8,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, get_args
 
-from market_structure_missing_facts.audit.exploits import Policy
-from market_structure_missing_facts.audit.view import Reading, View
+from market_structure_missing_facts.audit.view import Policy, Reading, View
 from market_structure_missing_facts.model.task import Task, Withheld
 from market_structure_missing_facts.writing.prompt import user_message
 

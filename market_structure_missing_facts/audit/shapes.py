@@ -5,9 +5,8 @@ from dataclasses import replace
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from market_structure_missing_facts.audit.exploits import Policy
 from market_structure_missing_facts.audit.skills import solved_reply
-from market_structure_missing_facts.audit.view import View
+from market_structure_missing_facts.audit.view import Policy, View
 from market_structure_missing_facts.model.conditions import Condition, Group
 from market_structure_missing_facts.model.task import Task
 

@@ -1,13 +1,16 @@
 """What a perfect reader has: every stated value and every condition's place, but not the label or the world."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from market_structure_missing_facts.interview.dialogue import Interview
 from market_structure_missing_facts.model.conditions import Condition, Group, Test
 from market_structure_missing_facts.model.facts import bands_in
+from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.model.task import Task
+from market_structure_missing_facts.writing.records.quotes import rows_about
 from market_structure_missing_facts.writing.reference import item, sentences, write_reply
 
 
@@ -34,9 +37,24 @@ class Reading(NamedTuple):
         return 0 if self.holds is None else 1 if self.holds != self.excepted else -1
 
 
+class Heard(NamedTuple):
+    """How far an interview has come."""
+
+    turns: int = 0
+    asked: frozenset[int] = frozenset()
+    not_found: frozenset[int] = frozenset()
+    said: tuple[str, ...] = ()
+    """The lines of the client's last response."""
+
+
+_NOTHING_YET = Heard()
+
+
 class View:
-    def __init__(self, task: Task) -> None:
-        self.task = task.model_copy(update={"conclusion": None, "needed_facts": (), "world": ()})
+    def __init__(self, task: Task, heard: Heard = _NOTHING_YET) -> None:
+        self.heard = heard
+        private = {"conclusion": None, "needed_facts": (), "world": (), "turning": (), "client": None}
+        self.task = task.model_copy(update=private)
         self.open = [fact for fact, _ in task.open_facts]
         self.settled = {fact: values for fact, values in task.knowledge.items() if fact not in self.open}
         self.outcomes = [task.options[outcome] for outcome in task.logic.outcomes]
@@ -50,10 +68,13 @@ class View:
     @cached_property
     def evidence(self) -> list[str]:
         """Every sentence that settles a fact, which is the best evidence that any answer can have."""
+        if self.task.level == RECORDS:
+            return sentences(self.task, rows_about(self.task, self.open))
         return sentences(self.task, self.task.settling)
 
     def first_reading(self, fact: int) -> Reading:
-        return next(reading for reading in self.readings if reading.fact == fact)
+        """A figure that is only added up is in no printed test, and stands in the first paragraph."""
+        return next((reading for reading in self.readings if reading.fact == fact), Reading(fact, (0,), False, None))
 
     def random(self) -> Random:
         return Random(self.task.id)
@@ -69,3 +90,12 @@ class View:
         elif isinstance(condition, Group):
             for position, part in enumerate(condition.parts):
                 yield from self._read(part, (*path, position), excepted != (condition.need == 0))
+
+
+Policy = Callable[[View], str]
+
+
+def view_of(interview: Interview) -> View:
+    asked = frozenset(fact for turn in interview.turns for fact in turn.asks.facts)
+    said = tuple((interview.response or "").splitlines()) if interview.turns else ()
+    return View(interview.file, Heard(len(interview.turns), asked, interview.not_found, said))

@@ -25,7 +25,7 @@ from market_structure_missing_facts.options import Selection, TaskOptions, valid
 from market_structure_missing_facts.writing.derivation import derivation
 from market_structure_missing_facts.writing.explanation import explain
 from market_structure_missing_facts.writing.prompt import user_message
-from market_structure_missing_facts.writing.reference import reference_reply
+from market_structure_missing_facts.writing.reference_dialogue import reference_interview
 
 Shape = Annotated[
     Literal["tasks", "sft", "verl"],
@@ -65,7 +65,8 @@ def show(task_id: Annotated[str | None, Parameter(name="ID")] = None, /, *, task
     print(f"Task {task.id}: {task.rule_id}, level {task.level}, {task.split}\n")
     print(task.instructions, user_message(task), sep="\n\n")
     print("\n# Label", *explain(task), "\n# Derivation", derivation(task), sep="\n")
-    print("\n# Reference reply", reference_reply(task), sep="\n")
+    for turn in reference_interview(task).turns:
+        print("\n# Reference reply", turn.reply, *(["\n# Client", turn.response] if turn.response else []), sep="\n")
 
 
 def export(
@@ -122,6 +123,8 @@ def _writer(shape: str, place: DerivationPlace, options: TaskOptions) -> Callabl
         return partial(sft_line, system_role=options.system_role, place=place)
     if place != "text":
         raise InputError("--derivation applies only to --format sft")
+    if shape == "verl" and options.mode == "interview":
+        raise InputError("verl grades one reply, so --format verl cannot hold interviews")
     return partial(verl_line if shape == "verl" else exported_line, system_role=options.system_role)
 
 
@@ -132,7 +135,10 @@ def _save(lines: Iterable[bytes], shape: str, out: Path, first_index: int = 0) -
 
             count = write_parquet(lines, file, first_index)
         else:
-            count = sum(bool(file.write(line)) for line in lines)
+            count = 0
+            for written in lines:  # an interview has an SFT row for each reply
+                file.write(written)
+                count += written.count(b"\n")
     warn(f"Wrote {count:,} {'rows' if shape == 'verl' else 'lines'} to {out}")
 
 

@@ -10,6 +10,8 @@ from market_structure_missing_facts.grading.alignment import Fidelity
 from market_structure_missing_facts.grading.passages import Passage
 from market_structure_missing_facts.grading.phrases import content, phrases_of
 from market_structure_missing_facts.grading.quote_search import Findings, QuoteSearch
+from market_structure_missing_facts.grading.rows import Rows
+from market_structure_missing_facts.model.levels import RECORDS
 from market_structure_missing_facts.model.task import Statement, Task, knowledge_from
 from market_structure_missing_facts.solver.bounded import possible_outcomes, reread_facts
 
@@ -40,6 +42,21 @@ class Evidence(NamedTuple):
     slips: int = 0
     idle_words: int = 0
     """Words that are not from the scenario, other than labels."""
+    widest: tuple[int, ...] = ()
+    """Of several turns' statements, those of the turn that added most."""
+
+    def joined(self, later: "Evidence") -> "Evidence":
+        """With that of a later turn. Once some quote proves that the scenario was read, it stays proved."""
+        return Evidence(
+            statements=tuple(sorted({*self.statements, *later.statements})),
+            is_recitable=all(each.is_recitable or not each.statements for each in (self, later)),
+            invented=self.invented + later.invented,
+            notes=self.notes + later.notes,
+            reworded=self.reworded + later.reworded,
+            slips=self.slips + later.slips,
+            idle_words=self.idle_words + later.idle_words,
+            widest=max(self.widest, later.statements, key=len),
+        )
 
 
 class Scenario:
@@ -77,12 +94,14 @@ class Scenario:
             factors.append((bearing / total, why))
         if bearing and evidence.is_recitable:
             why = "thin_evidence: the quotes are fragments with no name or figure that only the scenario gives"
-            # A written rule's outcome fixes many values at once, and level 0 is in the rule's own words. So in both,
-            # three fragments are as guessable as one.
+            # A written rule's outcome fixes many values at once, and level 0 is in the rule's own words. There, three
+            # fragments are as guessable as one.
             hits = bearing if self._task.composed and self._task.level else 1
             if (factor := _recitable_factor(hits, evidence.idle_words / WORDS_PER_TRY)) < 1:
                 factors.append((factor, why))
-        if bearing and (shortfall := self._shortfall(quoted)):
+        if bearing and self._task.level == RECORDS:
+            factors += self._rows.factors(quoted, [self._task.statements[at] for at in evidence.widest] or quoted)
+        elif bearing and (shortfall := self._shortfall(quoted)):
             factors.append((THIN_FACTORS[min(len(knowledge_from(quoted)), len(THIN_FACTORS) - 1)], shortfall))
         if evidence.reworded:
             factors.append((REWORDED_FACTOR**evidence.reworded, "inexact_quote: a quote replaces some of its words"))
@@ -153,6 +172,10 @@ class Scenario:
     @cached_property
     def _search(self) -> QuoteSearch:
         return QuoteSearch(self._task)
+
+    @cached_property
+    def _rows(self) -> Rows:
+        return Rows(self._task)
 
     @cached_property
     def _reread(self) -> list[int]:

@@ -16,7 +16,7 @@ from market_structure_missing_facts.files import decode_mended, numbered_lines
 from market_structure_missing_facts.formats.packing import unpack_record
 from market_structure_missing_facts.formats.records import remembered_task
 from market_structure_missing_facts.grading.ending import Ending, any_truncated, last_finish_reason
-from market_structure_missing_facts.grading.reply import Reply, finish_reason_of, read_reply
+from market_structure_missing_facts.grading.reply import Reply, finish_reason_of, model_turns, read_reply
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.lines import JudgeRecord, PlainLine, Trace, TraceLine
 from market_structure_missing_facts.results.prompts import read_prompt
@@ -48,6 +48,16 @@ class Rollout:
     """What the model wrote in its reasoning field, unless that stood in for the reply."""
     prompt: Messages | None = None
     """What the model saw, if the line records it."""
+    earlier: tuple[tuple[str, str], ...] = ()
+    """In an interview, each reply before the last, with its reasoning."""
+
+    @property
+    def turns(self) -> tuple[tuple[str, str], ...]:
+        return (*self.earlier, (self.reply, self.reasoning))
+
+    @property
+    def replies(self) -> list[str]:
+        return [reply for reply, _ in self.turns]
 
 
 def results_file(path: Path) -> Path:
@@ -96,11 +106,11 @@ def _from_plain_line(number: int, line: PlainLine, index: TaskIndex) -> Rollout:
     task_id = task.id if task else str(line.id)
 
     ending = Ending(finish_reason_of(line), line.stop_condition, _error_of(line))
-    reply = Reply() if ending.failure else _reply_of(line, ending)
+    *before, reply = [Reply()] if ending.failure else _replies_of(line, ending, task)
     if cause := ending.failure or reply.ending.failure:
         return Rollout(number, "failed", task_id, task, error=_brief(cause))
     truncated = any_truncated(line.is_truncated, ending.truncated, reply.ending.truncated)
-    rollout = _answered(number, task_id, task, reply, truncated, line.prompt)
+    rollout = _answered(number, task_id, task, [*before, reply], truncated, line.prompt)
     rollout = replace(rollout, reasoning=rollout.reasoning or line.reasoning_content or line.reasoning or "")
     if task is None:
         return replace(rollout, status="unknown_task", error=f"unknown task {task_id[:40]!r}; {NOT_FOUND}")
@@ -108,11 +118,16 @@ def _from_plain_line(number: int, line: PlainLine, index: TaskIndex) -> Rollout:
 
 
 def _answered(
-    number: int, task_id: str, task: Task | None, reply: Reply, truncated: bool | None, prompt: object
+    number: int, task_id: str, task: Task | None, replies: list[Reply], truncated: bool | None, prompt: object
 ) -> Rollout:
+    text, reasoning = _text_and_reasoning(replies[-1], truncated)
+    rollout = Rollout(number, "scored", task_id, task, text, truncated, reasoning=reasoning, prompt=read_prompt(prompt))
+    return replace(rollout, earlier=tuple(map(_text_and_reasoning, replies[:-1])))
+
+
+def _text_and_reasoning(reply: Reply, truncated: bool | None = False) -> tuple[str, str]:
     text = reply.text(truncated)
-    reasoning = "" if reply.reasoning == text else reply.reasoning
-    return Rollout(number, "scored", task_id, task, text, truncated, reasoning=reasoning, prompt=read_prompt(prompt))
+    return text, "" if reply.reasoning == text else reply.reasoning
 
 
 def _error_of(line: PlainLine) -> str | None:
@@ -123,13 +138,19 @@ def _error_of(line: PlainLine) -> str | None:
     return f"the line's status is {line.status}" if (line.status or "").lower() in _FAILED_STATUSES else None
 
 
-def _reply_of(line: PlainLine, ending: Ending) -> Reply:
+def _replies_of(line: PlainLine, ending: Ending, task: Task | None) -> list[Reply]:
     """An absent reply counts as an empty one only if the line says that the model ended it."""
     if line.completion in (None, []) and (ending.is_empty_reply or ending.finish_reason or line.is_truncated):
-        return Reply()
+        return [Reply()]
     if line.completion is None:
         raise InputError('the line has no "completion", or it is null')
-    return read_reply(line.completion)
+    return _read_turns(line.completion, task)
+
+
+def _read_turns(completion: object, task: Task | None) -> list[Reply]:
+    """An unknown task may be an interview, so its turns are kept too."""
+    turns = [] if task and task.mode == "single" else model_turns(completion)
+    return list(map(read_reply, turns or [completion]))
 
 
 def _from_trace_line(number: int, line: TraceLine) -> Rollout:
@@ -143,7 +164,7 @@ def _from_trace_line(number: int, line: TraceLine) -> Rollout:
         cause = ending.failure or f"stopped before a reply: {trace.stop_condition}"
         return Rollout(number, "failed", task.id, task, error=_brief(cause))
     prompt = [node.message for node in takewhile(lambda node: not node.sampled, trace.nodes)]
-    rollout = _answered(number, task.id, task, read_reply(sampled), ending.truncated, prompt)
+    rollout = _answered(number, task.id, task, _read_turns(sampled, task), ending.truncated, prompt)
     if trace.stop_condition == "scoring_timeout" or None in trace.rewards.values():
         return replace(rollout, error="scoring timed out", judge=JudgeRecord(judge_error=1))
     return replace(rollout, error=judge_cause(trace.info.reasons if trace.info else None), judge=trace.metrics)

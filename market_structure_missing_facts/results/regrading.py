@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
+from market_structure_missing_facts.catalog.export import assistant
 from market_structure_missing_facts.grading.grade import RECALL, Grade, grade_reply
 from market_structure_missing_facts.grading.grader import Grader, gated
 from market_structure_missing_facts.model.task import Task
@@ -41,7 +42,7 @@ def _batches(rollouts: Iterable[Rollout]) -> Iterator[list[Rollout]]:
     characters = 0
     for rollout in rollouts:
         batch.append(rollout)
-        characters += len(rollout.reply) + len(rollout.reasoning)
+        characters += sum(len(reply) + len(reasoning) for reply, reasoning in rollout.turns)
         if len(batch) == _BATCH or characters > _BATCH_CHARACTERS:
             yield batch
             batch, characters = [], 0
@@ -51,15 +52,15 @@ def _batches(rollouts: Iterable[Rollout]) -> Iterator[list[Rollout]]:
 async def _with_live_judge(rollout: Rollout, grader: Grader) -> Grade | None:
     if (task := _task_to_grade(rollout)) is None:
         return None
-    grade = await grader.grade(task, rollout.reply, rollout.truncated)
+    grade = await grader.grade(task, rollout.replies, rollout.truncated)
     if grade.metrics["judge_error"]:
-        return _unjudged(grade_reply(task, rollout.reply, rollout.truncated), judge_cause(grade.reasons))
+        return _unjudged(grade_reply(task, rollout.replies, rollout.truncated), judge_cause(grade.reasons))
     return grade
 
 
 def _with_recorded_judge(rollout: Rollout, task: Task) -> Grade:
     """The grade, less what the run's own judge removed. A record can lower a grade and never raise it."""
-    grade, record = grade_reply(task, rollout.reply, rollout.truncated), rollout.judge
+    grade, record = grade_reply(task, rollout.replies, rollout.truncated), rollout.judge
     if not record:
         return grade
     if record.judge_error:
@@ -92,4 +93,5 @@ def scored_line(rollout: Rollout, grade: Grade | None) -> dict[str, object]:
         line["prompt"] = rollout.prompt
     if rollout.reasoning:
         line["reasoning_content"] = rollout.reasoning
-    return line | {"completion": rollout.reply, "is_truncated": rollout.truncated}
+    completion = [assistant(*turn)[0] for turn in rollout.turns] if rollout.earlier else rollout.reply
+    return line | {"completion": completion, "is_truncated": rollout.truncated}

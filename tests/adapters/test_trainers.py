@@ -7,7 +7,14 @@ import sys
 
 import pytest
 
-from market_structure_missing_facts import load_grpo, load_tasks, messages, reference_reply
+from market_structure_missing_facts import (
+    InterviewRollouts,
+    load_grpo,
+    load_tasks,
+    messages,
+    reference_reply,
+    reference_turns,
+)
 from market_structure_missing_facts.grading.grade import WEIGHTS
 from tests.support import ROOT, edited, write_lines
 
@@ -94,3 +101,50 @@ def test_a_step_on_admitted_rows(cli, tmp_path, method):
     loss = train("offline.py", method, MODEL, tmp_path / f"{method}.jsonl", out=tmp_path / "model")[-1]["train_loss"]
     assert math.isfinite(loss)
     assert loss > 0
+
+
+def test_a_grpo_step_on_interviews_masks_the_client(tmp_path):
+    """The sampler is scripted, since an untrained model never asks: one interview is right, and one guesses at once."""
+    from trl import GRPOConfig, GRPOTrainer
+
+    options = {"level": 0, "seed": 1, "max_examples": 4, "mode": "interview"}
+    task = next(task for task in load_tasks(**options) if not task.all_present)
+    dataset, funcs, weights = load_grpo(**options)
+    dataset = dataset.filter(lambda row: row["id"] == task.id)
+    ask, end = reference_turns(task)
+    script, seen, rollouts = [[ask, edited(task, missing_facts=[], conclusion=task.options[0])], [end]], [], []
+
+    class Scripted(GRPOTrainer):
+        def _generate_single_turn(self, prompt_ids, *_):
+            tokenizer = self.processing_class
+            seen.append(tokenizer.decode(prompt_ids[0]))
+            return [tokenizer.encode(reply + tokenizer.eos_token) for reply in script.pop(0)], None, None
+
+    def rollout(prompts, trainer):
+        rollouts.append(InterviewRollouts(dataset)(prompts, trainer))
+        return rollouts[0]
+
+    config = GRPOConfig(
+        str(tmp_path),
+        reward_weights=weights,
+        max_steps=1,
+        num_generations=2,
+        per_device_train_batch_size=2,
+        logging_steps=1,
+        save_strategy="no",
+        use_cpu=True,
+        bf16=False,
+    )
+    trainer = Scripted(MODEL, funcs, config, train_dataset=dataset, rollout_func=rollout)
+    trainer.train()
+    logged, tokenizer, (played,) = trainer.state.log_history[0], trainer.processing_class, rollouts
+    assert (logged["reward"], logged["missing_facts/turns"]) == (pytest.approx((1 + 1 / 7) / 2), 1.5)
+    assert logged["grad_norm"] > 0
+    chat = [*messages(task), *played["transcript"][0][:2]]
+    assert seen[1] == tokenizer.apply_chat_template(chat, add_generation_prompt=True, tokenize=False)
+    trained_on = [token for token, kept in zip(played["completion_ids"][0], played["env_mask"][0], strict=True) if kept]
+    assert tokenizer.decode(trained_on) == ask + tokenizer.eos_token + end + tokenizer.eos_token
+
+
+def test_the_interview_example_takes_a_step(tmp_path):
+    assert train("grpo_interview.py", MODEL, out=tmp_path)[0]["missing_facts/turns"] >= 1

@@ -3,13 +3,14 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import cycle
+from itertools import cycle, starmap
 from typing import BinaryIO
 
 from pydantic_core import from_json, to_json
 
-from market_structure_missing_facts.catalog.export import assistant, sft_row
+from market_structure_missing_facts.catalog.export import assistant, dialogue, sft_rows
 from market_structure_missing_facts.files import Spool
+from market_structure_missing_facts.interview.dialogue import replay
 from market_structure_missing_facts.model.task import Task
 from market_structure_missing_facts.results.admission.verdicts import Label, acceptance_ab
 from market_structure_missing_facts.results.admission.witness import label_rollout
@@ -34,7 +35,7 @@ class _Pairs:
     def add(self, task: Task, prompt: Messages, completion: Messages, accepted: bool) -> bool:
         """False if the prompt already has this reply, spacing aside."""
         asked = _digest([task.id, prompt])
-        answered = asked + _digest([text.split() for text in completion[0].values()])
+        answered = asked + _digest([text.split() for message in completion for text in message.values()])
         if answered in self._seen:
             return False
         self._seen.add(answered)
@@ -70,11 +71,12 @@ def write_admission(graded: Iterable[Graded], files: Sequence[BinaryIO], system_
                 counts["eval_rows_kept_out"] += 1
             elif task and (label.accept or label.poison):
                 prompt = rollout.prompt or messages(task, system_role)
-                completion = assistant(rollout.reply, rollout.reasoning)
+                interview = replay(task, rollout.replies, rollout.truncated)
+                completion = dialogue(interview, starmap(assistant, rollout.turns))
                 is_new = pairs.add(task, prompt, completion, label.accept)
                 if is_new and label.accept:
-                    sft.write(sft_row(task, prompt, completion))
-                    counts["sft_rows"] += 1
+                    sft.writelines(rows := sft_rows(task, prompt, completion))
+                    counts["sft_rows"] += len(rows)
             yield label
 
     comparison = acceptance_ab(labelled())
