@@ -1,5 +1,6 @@
 """Runs the README's bash and Python blocks, except those that need a model, and checks its worked task."""
 
+import json
 import os
 import re
 import subprocess
@@ -24,3 +25,9 @@ for line in next(code for language, code in blocks if language == "text").splitl
     for piece in line.split("..."):
         if " ".join(piece.split()) not in shown:
             sys.exit(f"The README's worked task has text that task {task_id} lacks: {piece}")
+
+reply = {"id": task_id, "completion": next(code for language, code in blocks if language == "json")}
+Path("outputs/worked.jsonl").write_text(json.dumps(reply))
+scored = subprocess.check_output(["missing-facts", "score", "outputs/worked.jsonl", "--out", "-"], env=environment)
+if json.loads(scored)["reward"] != 1:
+    sys.exit(f"The README's worked answer does not earn 1: {scored!r}")

@@ -11,7 +11,12 @@ PAGE = Path(__file__).parent.parent / "docs" / "gallery.md"
 SHOWN = {
     "Level 0: the warm-up": {"level": 0},
     "Level 1: a real rule, as an outline": {"level": 1, "composed": False, "rule_style": "outline"},
-    "Level 2: a real rule, in prose, with no cue": {"level": 2, "composed": False, "rule_style": "prose", "cue": "none"},
+    "Level 2: a real rule, in prose, with no cue": {
+        "level": 2,
+        "composed": False,
+        "rule_style": "prose",
+        "cue": "none",
+    },
     "Level 3: a composed rule, in prose": {"level": 3, "composed": True, "rule_style": "prose"},
     "Level 4: a composed rule, as an outline": {"level": 4, "rule_style": "outline"},
     "Level 5: tables": {"level": 5},

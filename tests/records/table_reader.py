@@ -14,7 +14,7 @@ def amount(text, scale=1):
         return text == "yes"
     if found := re.fullmatch(r"(?:\$|EUR )?([\d,.]+) ?(m|bn|million|billion)?(?:%| shares)?", text):
         return Decimal(found[1].replace(",", "")) * SCALES.get(found[2], scale)
-    assert text in ("", "n/a", "awaited", "pending", "tbc")
+    assert text in ("", "awaited", "pending", "tbc")
     return None
 
 
