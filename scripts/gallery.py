@@ -34,8 +34,8 @@ def section(title, options):
 
 
 def page():
-    intro = "# Gallery\n\nEach is the first undecided task of its kind from seed 1. `python -m scripts.gallery` writes this page."
-    return "\n\n".join([intro, *(section(title, options) for title, options in SHOWN.items())]) + "\n"
+    intro = "Each is the first undecided task of its kind from seed 1. `python -m scripts.gallery` writes this page."
+    return "\n\n".join(["# Gallery", intro, *(section(title, options) for title, options in SHOWN.items())]) + "\n"
 
 
 if __name__ == "__main__":
