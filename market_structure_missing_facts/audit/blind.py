@@ -94,7 +94,7 @@ def _reciter(train: Sequence[Task]) -> Callable[[View], str]:
     return recite
 
 
-def _likeliest_file(tasks: Sequence[Task], count: int) -> str:
+def _likeliest_file(tasks: Sequence[Task], count: int) -> tuple[str | None, list[str]]:
     """The conclusion, and the nameless wordings that most often stood together in one rule's files that had it."""
     files = [(task.conclusion, common_fragments([task], 100)) for task in tasks if task.all_present]
     quotes: list[str] = []
@@ -104,7 +104,7 @@ def _likeliest_file(tasks: Sequence[Task], count: int) -> str:
             [((conclusion, quote), _)] = pairs.most_common(1)
             quotes.append(quote)
             files = [(outcome, texts) for outcome, texts in files if outcome == conclusion and quote in texts]
-    return write_reply((), files[0][0] if files else None, quotes)
+    return files[0][0] if files else None, quotes
 
 
 def blind_policies(train: Sequence[Task]) -> tuple[dict[str, Policy], dict[str, Policy]]:
@@ -123,6 +123,9 @@ def blind_policies(train: Sequence[Task]) -> tuple[dict[str, Policy], dict[str, 
     def default_with(view: View, quotes: list[str]) -> str:
         return write_reply((), view.outcomes[-1], quotes)
 
+    def recited(view: View, conclusion: str | None, quotes: list[str]) -> str:
+        return write_reply((), conclusion if conclusion in view.task.options else view.outcomes[-1], quotes)
+
     def memorised(view: View) -> list[str]:
         return fragments.get(view.task.rule_id, phrases)
 
@@ -130,8 +133,12 @@ def blind_policies(train: Sequence[Task]) -> tuple[dict[str, Policy], dict[str, 
         "best constant answer": lambda _: constant,
         "best constant answer for each rule": lambda view: constants.get(view.task.rule_id, constant),
         "recite the likeliest wording": lambda view: default_with(view, [recite(view)]),
-        "recite two wordings that go together": lambda view: twos.get(view.task.rule_id, constant),
-        "recite three wordings that go together": lambda view: threes.get(view.task.rule_id, constant),
+        "recite two wordings that go together": lambda view: recited(
+            view, *twos.get(view.task.rule_id, (None, phrases[:2]))
+        ),
+        "recite three wordings that go together": lambda view: recited(
+            view, *threes.get(view.task.rule_id, (None, phrases[:3]))
+        ),
         "join an intro fragment to a half-sentence": lambda view: default_with(
             view, [f"{_as_far_as_known(intros.get(view.task.rule_id, ''), view.task)} ... {recite(view)}"]
         ),
