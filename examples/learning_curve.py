@@ -11,8 +11,10 @@ import sys
 from pathlib import Path
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-EXAMPLES, CHECKPOINTS, PARTLY_WARMED = 224, (128,), 224
-HELD_OUT, LEVEL_1 = 32, 8
+EXAMPLES, CHECKPOINTS, PARTLY_WARMED = 768, (128, 224, 512, 768), 224
+RATES = {PARTLY_WARMED: 2.5e-4, EXAMPLES: 1.5e-4}
+"""Up to each number of examples."""
+ON_THE_CURVE, FINAL, LEVEL_1 = 32, 128, 8
 ROUNDS, TASKS_IN_A_ROUND, GROUP, ROUND_RATE = 1, 8, 4, 5e-5
 
 work, stages = Path(sys.argv[1]), sys.argv[2:] or ["warm", "curve", "admit", "level-1"]
@@ -50,18 +52,19 @@ def tune(model, rows, out, *rate):
 
 
 if "warm" in stages:
-    rows = command("warm-start.jsonl", "generate", "--seed", 1, "--count", EXAMPLES, "--level", 0, "--format", "sft")
-    tune(MODEL, rows, checkpoints)
+    for count, rate in RATES.items():
+        fresh = "--seed", 1, "--count", count, "--level", 0
+        tune(MODEL, command(f"warm-start-{count}.jsonl", "generate", *fresh, "--format", "sft"), checkpoints, rate)
 
 if "curve" in stages:
+    tuned = replies("final", checkpoints / str(EXAMPLES), held_out(FINAL))
     for seen in CHECKPOINTS:
-        replies(f"examples-{seen}", checkpoints / str(seen), held_out(HELD_OUT))
-    tuned = replies(f"examples-{EXAMPLES}", checkpoints / str(EXAMPLES), held_out(HELD_OUT))
-    command("report.html", "report", tuned, "--tasks", held_out(HELD_OUT))
+        replies(f"examples-{seen}", checkpoints / str(seen), held_out(ON_THE_CURVE))
+    command("report.html", "report", tuned, "--tasks", held_out(FINAL))
 
 if "admit" in stages:
     model = checkpoints / str(PARTLY_WARMED)
-    before = replies(f"examples-{PARTLY_WARMED}", model, held_out(HELD_OUT))
+    before = replies(f"examples-{PARTLY_WARMED}", model, held_out(ON_THE_CURVE))
     shutil.copy(before, before.with_stem("admit-before"))
     for number in range(1, ROUNDS + 1):
         fresh = "--seed", 2, "--level", 0, "--start", 64 * number, "--count", TASKS_IN_A_ROUND
@@ -69,7 +72,7 @@ if "admit" in stages:
         sampled = replies(f"round-{number}", model, tasks, GROUP)
         admitted = command(f"admitted-{number}", "admit", sampled, "--tasks", tasks)
         model = tune(model, admitted / "sft.jsonl", work / f"round-{number}", ROUND_RATE)
-    replies("admit-after", model, held_out(HELD_OUT))
+    replies("admit-after", model, held_out(ON_THE_CURVE))
 
 if "level-1" in stages:
     replies("level-1", checkpoints / str(EXAMPLES), held_out(LEVEL_1, level=1), 1, 1000)

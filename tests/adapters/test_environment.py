@@ -96,7 +96,7 @@ def test_the_rubric_and_the_trainer_functions_score_every_shape_alike():
     [
         ({"split": "test"}, "'train' or 'eval'"),
         ({"max_exmples": 3}, "Did you mean 'max_examples'.*Valid options: .*split, "),
-        ({"level": 9}, "less than or equal to 4"),
+        ({"level": 9}, "less than or equal to 5"),
         ({"split": "eval", "seed": 1}, "fresh training tasks"),
         ({"rules": "no-such-folder"}, "no such file or folder"),
         ({"judge_model": "m", "judge_api_key_var": "UNSET_JUDGE_KEY"}, "UNSET_JUDGE_KEY"),
