@@ -101,5 +101,7 @@ if __name__ == "__main__":
         show(replies(MEASURED / "registers.jsonl", by_id, ["register"]))
         show(replies(MEASURED / "labels.jsonl", by_id, ["rule_style", "cue"]))
         show(replies(MEASURED / "records.jsonl", by_id, []))
+        talks = [grade_reply(by_id[line["id"]], line["completion"]) for line in lines_of(MEASURED / "interviews.jsonl")]
+        show({"interviews: reward": fmean(grade.reward for grade in talks)})
         for figures in (items([MEASURED / "items.jsonl"], by_id), judge_trial(), judge_calls()):
             show(figures)

@@ -39,6 +39,8 @@ def find_family(rules: Sequence[Logic], hidden: Sequence[int], level: Level, rng
     lanes = Lanes(logic.domains, hidden, level.lanes, rng)
     slots = _slots(lanes, rules)
     subtle = lanes.seeming_undecided(logic) if level.tiered else lanes.all
+    if not any(_candidates(slots, subtle)):
+        return None
     tests = [test for condition in (*logic.cases, *logic.definitions) for test, _, _ in printed_tests(condition)]
     tallies, classes = _tallies(logic), lanes.by_count(tests)
     for tallied in tallies[: level.matched_tallies]:
