@@ -1,7 +1,7 @@
 """One file of a rulebook."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -25,6 +25,18 @@ MAX_FACTS = 100
 SLOT = re.compile(r"\{([^{}]*)\}")
 NAME_KINDS = ("word", "person", "ticker", "number")
 NUMBER_SLOTS = {"says": {"value"}, "sums": {"a", "b"}, "shares": {"part", "whole"}, "months": {"series"}}
+
+
+def slot_problem(text: str, slots: set[str], required: set[str], names: Collection[str]) -> str | None:
+    """Why a wording with these slots cannot be filled, if it cannot."""
+    if unknown := slots.difference(required, names):
+        valid = ", ".join(f"{{{slot}}}" for slot in [*names, *sorted(required)])
+        return f"unknown slot {{{min(unknown)}}}. Valid here: {valid}"
+    if re.search("[{}]", SLOT.sub("", text)):
+        return "a brace is not part of a slot"
+    if missing := required - slots:
+        return f"this wording needs the slot {{{min(missing)}}}"
+    return None
 
 
 def _one_kind(pattern: str) -> str:
@@ -154,12 +166,7 @@ class RuleFile(Section):
             slots = set(SLOT.findall(text))
             if location[2:3] in (("near",), ("planned",)) and self.facts[str(location[1])].type == "number":
                 slots.discard("value")
-            if unknown := slots - required - self.names.keys():
-                valid = ", ".join(f"{{{slot}}}" for slot in [*self.names, *sorted(required)])
-                yield Fault(location, f"unknown slot {{{min(unknown)}}}. Valid here: {valid}")
-            elif re.search("[{}]", SLOT.sub("", text)):
-                yield Fault(location, "a brace is not part of a slot")
-            elif missing := required - slots:
-                yield Fault(location, f"this wording needs the slot {{{min(missing)}}}")
+            if problem := slot_problem(text, slots, required, self.names):
+                yield Fault(location, problem)
             elif location[0] == "facts" and not slots & self.names.keys():
                 yield Fault(location, f"this wording needs one of the file's names in braces: {', '.join(self.names)}")

@@ -29,13 +29,29 @@ def train(script, *arguments, out):
     return state["log_history"]
 
 
+def one_step_config(out, weights):
+    from trl import GRPOConfig
+
+    return GRPOConfig(
+        str(out),
+        reward_weights=weights,
+        max_steps=1,
+        num_generations=2,
+        per_device_train_batch_size=2,
+        logging_steps=1,
+        save_strategy="no",
+        use_cpu=True,
+        bf16=False,
+    )
+
+
 def test_the_grpo_example_takes_a_step(tmp_path):
     assert {f"rewards/{name}/mean" for name in WEIGHTS} <= set(train("grpo.py", MODEL, out=tmp_path)[0])
 
 
 def test_a_grpo_step_learns_from_the_rewards_that_known_replies_must_earn(tmp_path):
     """An untrained model earns 0 everywhere, so the completions are scripted: one right, one only well formed."""
-    from trl import GRPOConfig, GRPOTrainer
+    from trl import GRPOTrainer
 
     dataset, funcs, weights = load_grpo(level=1, max_examples=2)
     by_prompt = {messages(task)[-1]["content"]: task for task in load_tasks(level=1, max_examples=2)}
@@ -49,17 +65,7 @@ def test_a_grpo_step_learns_from_the_rewards_that_known_replies_must_earn(tmp_pa
             "logprobs": None,
         }
 
-    config = GRPOConfig(
-        str(tmp_path),
-        reward_weights=weights,
-        max_steps=1,
-        num_generations=2,
-        per_device_train_batch_size=2,
-        logging_steps=1,
-        save_strategy="no",
-        use_cpu=True,
-        bf16=False,
-    )
+    config = one_step_config(tmp_path, weights)
     trainer = GRPOTrainer(MODEL, funcs, config, train_dataset=dataset, rollout_func=rollouts)
     trainer.train()
     logged = trainer.state.log_history[0]
@@ -105,7 +111,7 @@ def test_a_step_on_admitted_rows(cli, tmp_path, method):
 
 def test_a_grpo_step_on_interviews_masks_the_client(tmp_path):
     """The sampler is scripted, since an untrained model never asks: one interview is right, and one guesses at once."""
-    from trl import GRPOConfig, GRPOTrainer
+    from trl import GRPOTrainer
 
     options = {"level": 0, "seed": 1, "max_examples": 4, "mode": "interview"}
     task = next(task for task in load_tasks(**options) if not task.all_present)
@@ -124,17 +130,7 @@ def test_a_grpo_step_on_interviews_masks_the_client(tmp_path):
         rollouts.append(InterviewRollouts(dataset)(prompts, trainer))
         return rollouts[0]
 
-    config = GRPOConfig(
-        str(tmp_path),
-        reward_weights=weights,
-        max_steps=1,
-        num_generations=2,
-        per_device_train_batch_size=2,
-        logging_steps=1,
-        save_strategy="no",
-        use_cpu=True,
-        bf16=False,
-    )
+    config = one_step_config(tmp_path, weights)
     trainer = Scripted(MODEL, funcs, config, train_dataset=dataset, rollout_func=rollout)
     trainer.train()
     logged, tokenizer, (played,) = trainer.state.log_history[0], trainer.processing_class, rollouts

@@ -1,6 +1,5 @@
 """The faults of a rule over tables that its schema cannot see."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal, DecimalException
@@ -13,7 +12,7 @@ from market_structure_missing_facts.rulebook.facts import yes_or_no
 from market_structure_missing_facts.rulebook.records.binding import Tabled, bind_records
 from market_structure_missing_facts.rulebook.records.expansion import MOST_STEPS, Cell, expand
 from market_structure_missing_facts.rulebook.records.schema import RecordsFile, TableExample
-from market_structure_missing_facts.rulebook.schema import SLOT
+from market_structure_missing_facts.rulebook.schema import SLOT, slot_problem
 from market_structure_missing_facts.solver.relevance import outcomes_of, solve
 
 
@@ -59,13 +58,8 @@ def _slot_faults(file: RecordsFile) -> Iterator[Fault]:
             yield Fault(("names", name), f"{name!r} cannot be the key of a name; use a word such as client")
     for location, text, required in file.templates():
         slots = set(SLOT.findall(text))
-        if unknown := slots - required - file.names.keys():
-            valid = ", ".join(f"{{{slot}}}" for slot in [*file.names, *sorted(required)])
-            yield Fault(location, f"unknown slot {{{min(unknown)}}}. Valid here: {valid}")
-        elif re.search("[{}]", SLOT.sub("", text)):
-            yield Fault(location, "a brace is not part of a slot")
-        elif missing := required - slots:
-            yield Fault(location, f"this wording needs the slot {{{min(missing)}}}")
+        if problem := slot_problem(text, slots, required, file.names):
+            yield Fault(location, problem)
         elif location[0] in ("facts", "background") and not slots - {"period", "value"}:
             yield Fault(location, f"this wording needs one of the file's names in braces: {', '.join(file.names)}")
 
